@@ -1,0 +1,62 @@
+/** A published arena. All lengths are in arena space: metres, +y up, the floor at y = 0. */
+import { z } from 'zod';
+
+export const ARENA_VERSION = 1;
+
+const vector = z.tuple([z.number(), z.number(), z.number()]);
+/** sRGB, each channel from 0 to 1. */
+const colour = z.tuple([z.number(), z.number(), z.number()]);
+
+export const floorPoint = z.object({ x: z.number(), z: z.number() });
+
+/** A closed loop. `wall` describes the edge from this corner to the next: solid, or open floor. */
+const ring = z.array(floorPoint.extend({ wall: z.boolean() })).min(3);
+
+/** What decides a match. */
+export const arenaPlay = z.object({
+  /** Where a fighter's body may be. The sim keeps the body's radius inside it. */
+  stage: z.object({ outline: ring, holes: z.array(ring) }),
+  /** Screen-right runs from the first to the second, so the camera starts at (-dz, dx) of them. */
+  spawns: z.tuple([floorPoint, floorPoint]),
+  /** Fighters' size against life size: below 1 where the floor is too small for a full fight. */
+  fighterScale: z.number().positive().max(1),
+});
+
+/** The room's light as its splats show it, for lighting the fighters. */
+export const arenaLight = z.object({
+  sky: colour,
+  ground: colour,
+  key: colour,
+  /** Unit vector towards the brightest part of the room. */
+  keyDirection: vector,
+  /** Fills the directions that nobody filmed. */
+  backdrop: colour,
+});
+
+export const capturePose = z.object({
+  /** Seconds into the video, or the photo's name. */
+  source: z.union([z.number(), z.string()]),
+  position: vector,
+  /** Unit vector along the lens. */
+  forward: vector,
+});
+
+/** What is only seen. File names are relative to the manifest. */
+export const arenaLook = z.object({
+  splats: z.object({ file: z.string(), count: z.int().nonnegative(), bytes: z.int().positive() }),
+  cover: z.string(),
+  light: arenaLight,
+  capturePath: z.array(capturePose),
+});
+
+export const arenaManifest = z.object({
+  version: z.literal(ARENA_VERSION),
+  play: arenaPlay,
+  look: arenaLook,
+});
+
+export type FloorPoint = z.infer<typeof floorPoint>;
+export type ArenaPlay = z.infer<typeof arenaPlay>;
+export type ArenaLight = z.infer<typeof arenaLight>;
+export type CapturePose = z.infer<typeof capturePose>;
+export type ArenaManifest = z.infer<typeof arenaManifest>;

@@ -1,0 +1,66 @@
+/**
+ * All that the picture may depend on. Lengths are millimetres at fighter scale, on arena axes:
+ * metres in the arena = millimetres / 1000 × the arena's `fighterScale`.
+ */
+import type { PoseId } from './poses.ts';
+
+export const SNAPSHOT_VERSION = 1;
+
+/** The length of a unit direction. */
+export const DIRECTION_UNIT = 16384;
+
+export type Side = 0 | 1;
+
+export interface PoseMoment {
+  readonly pose: PoseId;
+  readonly phase: number;
+}
+
+export interface FighterSnapshot extends PoseMoment {
+  readonly x: number;
+  /** Height of the body's lowest point above the floor. */
+  readonly y: number;
+  readonly z: number;
+  readonly facingX: number;
+  readonly facingZ: number;
+  /** Where the last pose was cut off, and how many ticks ago, so that the view can blend. */
+  readonly previous: PoseMoment;
+  readonly poseTicks: number;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly roundsWon: number;
+  /** Hits and damage of the combo that this fighter is suffering; 0 outside one. */
+  readonly comboHits: number;
+  readonly comboDamage: number;
+}
+
+/** A strike that landed, and where. */
+export interface ImpactSnapshot {
+  readonly tick: number;
+  readonly kind: 'hit' | 'counterHit' | 'block';
+  readonly victim: Side;
+  readonly damage: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export type MatchPhase = 'intro' | 'fight' | 'knockout' | 'timeUp' | 'roundOver' | 'matchOver';
+
+export interface Snapshot {
+  readonly version: typeof SNAPSHOT_VERSION;
+  readonly tick: number;
+  readonly phase: MatchPhase;
+  readonly phaseTicks: number;
+  readonly round: number;
+  readonly roundsToWin: number;
+  readonly secondsLeft: number;
+  /** Of the round once it is decided, and of the match in `matchOver`. */
+  readonly winner: Side | 'draw' | null;
+  /** Screen-right on the floor. The camera stands towards (-axisZ, axisX) of the fighters. */
+  readonly axisX: number;
+  readonly axisZ: number;
+  readonly fighters: readonly [FighterSnapshot, FighterSnapshot];
+  /** The latest impact on each fighter, kept until the next, so that sparks can age by tick. */
+  readonly impacts: readonly ImpactSnapshot[];
+}

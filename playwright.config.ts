@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tests/browser/support/launch.ts';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  workers: 1,
+  reporter: 'list',
+  forbidOnly: true,
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions, viewport: { width: 640, height: 360 }, screenshot: 'only-on-failure' },
+});

@@ -1,0 +1,16 @@
+/** How tests start Chromium: without a GPU, and without a word to any host but loopback. */
+import type { LaunchOptions } from '@playwright/test';
+
+/** On Linux, Mesa's llvmpipe draws splats several times faster than Chromium's own fallback. */
+const MESA = ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'];
+
+export const launchOptions: LaunchOptions = {
+  executablePath: process.env.SPLAT_FIGHTER_BROWSER,
+  env: { ...process.env, EGL_PLATFORM: 'surfaceless' },
+  args: [
+    ...(process.platform === 'linux' ? MESA : []),
+    '--enable-unsafe-swiftshader',
+    '--disable-quic',
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  ],
+};
