@@ -1,0 +1,183 @@
+"""Python's side of `contracts/arena.ts` and `contracts/reconstruction.ts`.
+
+Those files explain the fields, and a test holds the two sides together. Names are snake_case
+here and camelCase on the wire.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic.alias_generators import to_camel
+
+from splat_fighter.refusal import Cause
+
+RECONSTRUCTION_QUEUE = "reconstruction"
+REFUSAL_TYPE = "Refusal"
+
+type Vector = tuple[float, float, float]
+type Colour = tuple[float, float, float]
+type Key = Annotated[str, Field(min_length=1)]
+
+
+class Contract(BaseModel):
+    model_config = ConfigDict(
+        alias_generator=to_camel,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        allow_inf_nan=False,
+        frozen=True,
+    )
+
+
+class FloorPoint(Contract):
+    x: float
+    z: float
+
+
+class Corner(FloorPoint):
+    wall: bool
+    """Whether the edge from this corner to the next is solid."""
+
+
+type Ring = Annotated[list[Corner], Field(min_length=3)]
+
+
+class Stage(Contract):
+    outline: Ring
+    holes: list[Ring]
+
+
+class ArenaPlay(Contract):
+    stage: Stage
+    spawns: tuple[FloorPoint, FloorPoint]
+    fighter_scale: float = Field(gt=0, le=1)
+
+
+class ArenaLight(Contract):
+    sky: Colour
+    ground: Colour
+    key: Colour
+    key_direction: Vector
+    backdrop: Colour
+
+
+class CapturePose(Contract):
+    source: float | str
+    position: Vector
+    forward: Vector
+
+
+class SplatFile(Contract):
+    file: str
+    count: int = Field(ge=0)
+    bytes: PositiveInt
+
+
+class ArenaLook(Contract):
+    splats: SplatFile
+    cover: str
+    light: ArenaLight
+    capture_path: list[CapturePose]
+
+
+class ArenaManifest(Contract):
+    version: Literal[1]
+    play: ArenaPlay
+    look: ArenaLook
+
+
+class RefusalDetail(Contract):
+    cause: Cause
+    message: str
+    advice: str
+
+
+class Heartbeat(Contract):
+    fraction: float = Field(ge=0, le=1)
+
+
+class ActivityInput(Contract):
+    into: Key
+
+
+class ActivityOutput(Contract):
+    seconds: NonNegativeFloat
+
+
+class SelectFramesInput(ActivityInput):
+    video: Key
+    max_seconds: PositiveFloat
+    max_frames: PositiveInt
+    long_side: PositiveInt
+
+
+class SelectFramesOutput(ActivityOutput):
+    frames: Key
+    selected: int
+
+
+class SolvePosesInput(ActivityInput):
+    frames: Key
+
+
+class SolvePosesOutput(ActivityOutput):
+    capture: Key
+    registered: int
+    backend: str
+
+
+class CheckParallaxInput(ActivityInput):
+    capture: Key
+
+
+class CheckParallaxOutput(ActivityOutput):
+    median_degrees: float
+    notes: list[str]
+
+
+class TrainSplatsInput(ActivityInput):
+    capture: Key
+    splat_cap: PositiveInt
+    long_side: PositiveInt
+    cpu_seconds: PositiveFloat
+
+
+class TrainSplatsOutput(ActivityOutput):
+    splats: Key
+    count: int
+    backend: str
+
+
+class LevelRoomInput(ActivityInput):
+    capture: Key
+    splats: Key
+
+
+class LevelRoomOutput(ActivityOutput):
+    master: Key
+    transform: list[float] = Field(min_length=16, max_length=16)
+    capture_path: list[CapturePose]
+
+
+class FindStageInput(ActivityInput):
+    master: Key
+    capture_path: list[CapturePose]
+
+
+class FindStageOutput(ActivityOutput):
+    play: ArenaPlay
+    light: ArenaLight
+
+
+class CropRoomInput(ActivityInput):
+    master: Key
+    capture_path: list[CapturePose]
+    play: ArenaPlay
+    light: ArenaLight
+
+
+class CropRoomOutput(ActivityOutput):
+    splats: Key
+    count: int
+    views: Key
+    cover: Key
