@@ -48,7 +48,9 @@ export const STRIKE_POSES = [
   'spinKick',
 ] as const;
 
+export const POSES = [...LOOP_POSES, ...ONCE_POSES, ...STRIKE_POSES] as const;
+
 export const PHASE_UNIT = 1000;
 
 export type StrikePose = (typeof STRIKE_POSES)[number];
-export type PoseId = (typeof LOOP_POSES)[number] | (typeof ONCE_POSES)[number] | StrikePose;
+export type PoseId = (typeof POSES)[number];

@@ -34,10 +34,12 @@ export interface FighterSnapshot extends PoseMoment {
   readonly comboDamage: number;
 }
 
+export const IMPACT_KINDS = ['hit', 'counterHit', 'block'] as const;
+
 /** A strike that landed, and where. */
 export interface ImpactSnapshot {
   readonly tick: number;
-  readonly kind: 'hit' | 'counterHit' | 'block';
+  readonly kind: (typeof IMPACT_KINDS)[number];
   readonly victim: Side;
   readonly damage: number;
   readonly x: number;
@@ -45,7 +47,16 @@ export interface ImpactSnapshot {
   readonly z: number;
 }
 
-export type MatchPhase = 'intro' | 'fight' | 'knockout' | 'timeUp' | 'roundOver' | 'matchOver';
+export const MATCH_PHASES = [
+  'intro',
+  'fight',
+  'knockout',
+  'timeUp',
+  'roundOver',
+  'matchOver',
+] as const;
+
+export type MatchPhase = (typeof MATCH_PHASES)[number];
 
 export interface Snapshot {
   readonly version: typeof SNAPSHOT_VERSION;
@@ -54,7 +65,8 @@ export interface Snapshot {
   readonly phaseTicks: number;
   readonly round: number;
   readonly roundsToWin: number;
-  readonly secondsLeft: number;
+  /** Null when rounds have no time limit. */
+  readonly secondsLeft: number | null;
   /** Of the round once it is decided, and of the match in `matchOver`. */
   readonly winner: Side | 'draw' | null;
   /** Screen-right on the floor. The camera stands towards (-axisZ, axisX) of the fighters. */

@@ -1,0 +1,114 @@
+/** From a fighter's JSON to the rules' kit and the player's move list. */
+import { z } from 'zod';
+import { type Kit, type Move, NO_MOVE } from '#game/sim/moves.ts';
+import { frameData, type MoveData } from './frame-data.ts';
+import { writeCommand } from './notation.ts';
+
+export interface ListedMove {
+  readonly name: string;
+  /** One command for each hit of the string that ends in this move. */
+  readonly commands: readonly string[];
+  readonly move: Move;
+}
+
+export interface Character {
+  readonly id: string;
+  readonly name: string;
+  readonly style: string;
+  readonly kit: Kit;
+  /** In the order of the kit's moves. */
+  readonly moveList: readonly ListedMove[];
+}
+
+/** Its message has one line for each fault, which names the move and the field. */
+export class FrameDataError extends Error {
+  override name = 'FrameDataError';
+}
+
+export function loadCharacter(json: unknown): Character {
+  const parsed = frameData.safeParse(json);
+  if (!parsed.success) {
+    throw new FrameDataError(parsed.error.issues.map((issue) => describe(issue, json)).join('\n'));
+  }
+  const { id, name, style, health, walkForward, walkBack, moves } = parsed.data;
+  refuseTwins(moves);
+  const moveList = moves.map((data) => ({
+    name: data.name,
+    commands: stringEndingIn(data, moves).map((step) => writeCommand(step.input)),
+    move: toMove(data, moves),
+  }));
+  const kit = { health, walkForward, walkBack, moves: moveList.map(({ move }) => move) };
+  return { id, name, style, kit, moveList };
+}
+
+function toMove(data: MoveData, moves: readonly MoveData[]): Move {
+  return {
+    after: data.after === undefined ? NO_MOVE : moves.findIndex(({ name }) => name === data.after),
+    stance: data.input.stance,
+    direction: data.input.direction,
+    buttons: data.input.buttons,
+    pose: data.pose,
+    level: data.level,
+    damage: data.damage,
+    startup: data.startup,
+    active: data.active,
+    recovery: data.recovery,
+    onBlock: data.onBlock,
+    onHit: data.onHit,
+    onCounter: data.onCounter ?? data.onHit,
+    reach: data.reach,
+    advance: data.advance,
+    pushback: data.pushback,
+    tracks: data.tracks,
+    ducks: data.ducks ?? null,
+    hops: data.hops ?? null,
+    hitsGrounded: data.hitsGrounded,
+  };
+}
+
+function stringEndingIn(last: MoveData, moves: readonly MoveData[]): MoveData[] {
+  const string = [last];
+  for (let first = last; first.after !== undefined; ) {
+    const { after } = first;
+    const previous = moves.find(({ name }) => name === after);
+    if (!previous) throw fault(first, 'after', `there is no move named "${after}"`);
+    if (first.input.stance !== 'any') {
+      throw fault(first, 'input', 'a follow-up cannot start from a dash or a crouch');
+    }
+    if (string.includes(previous)) {
+      const cycle = [previous, ...string.slice(0, string.indexOf(previous) + 1)];
+      const names = cycle.map(({ name }) => name).join(' → ');
+      throw fault(first, 'after', `the follow-ups form a cycle: ${names}`);
+    }
+    string.unshift(previous);
+    first = previous;
+  }
+  return string;
+}
+
+function refuseTwins(moves: readonly MoveData[]): void {
+  moves.forEach((move, index) => {
+    const command = writeCommand(move.input);
+    for (const earlier of moves.slice(0, index)) {
+      if (earlier.name === move.name) throw fault(move, 'name', 'two moves have this name');
+      if (earlier.after === move.after && writeCommand(earlier.input) === command) {
+        throw fault(move, 'input', `${command} already performs "${earlier.name}"`);
+      }
+    }
+  });
+}
+
+function fault(move: MoveData, field: keyof MoveData, problem: string): FrameDataError {
+  return new FrameDataError(`Move "${move.name}", ${field}: ${problem}`);
+}
+
+const listOfMoves = z.object({ moves: z.array(z.unknown()) });
+const named = z.object({ name: z.string().min(1) });
+
+function describe({ path, message }: z.core.$ZodIssue, json: unknown): string {
+  const [top, index, field] = path;
+  if (typeof index !== 'number') return `${String(top ?? 'The file')}: ${message}`;
+  const name = named.safeParse(listOfMoves.safeParse(json).data?.moves[index]).data?.name;
+  const move = name === undefined ? `Move ${index + 1}` : `Move "${name}"`;
+  return field === undefined ? `${move}: ${message}` : `${move}, ${String(field)}: ${message}`;
+}

@@ -1,0 +1,83 @@
+/** The shape of a fighter's JSON file. docs/fighting.md explains each field. */
+import { z } from 'zod';
+import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
+import { FALLS, LEVELS, TRACKING, totalFrames } from '#game/sim/moves.ts';
+import { STRIKE_POSES } from '#game/sim/poses.ts';
+import { NOTATION_HINT, parseCommand } from './notation.ts';
+
+export const FRAME_DATA_VERSION = 1;
+
+/** A move's index is packed into a byte. */
+const MOST_MOVES = 200;
+
+const name = z.string().trim().min(1);
+const frames = z.int().min(1).max(120);
+const advantage = z.int().min(-60).max(30);
+const span = z.tuple([frames, frames]);
+const speed = z.int().min(5).max(60);
+
+const hitResult = z.union([advantage, z.enum(FALLS)], {
+  error: 'expected a frame advantage from -60 to 30, "launch" or "knockdown"',
+});
+
+const command = z.string().transform((text, context) => {
+  const parsed = parseCommand(text);
+  if (parsed) return parsed;
+  context.addIssue({
+    code: 'custom',
+    message: `"${text}" is no command: expected ${NOTATION_HINT}`,
+  });
+  return z.NEVER;
+});
+
+const move = z
+  .strictObject({
+    name,
+    after: name.optional(),
+    input: command,
+    pose: z.enum(STRIKE_POSES),
+    level: z.enum(LEVELS),
+    damage: z.int().min(1).max(100),
+    startup: frames.min(6),
+    active: frames,
+    recovery: frames,
+    onBlock: advantage,
+    onHit: hitResult,
+    onCounter: hitResult.optional(),
+    reach: z.int().min(CLOSEST_DISTANCE).max(2000),
+    advance: z.int().min(0).max(1000).default(0),
+    pushback: z.int().min(0).max(1000),
+    tracks: z.enum(TRACKING).default('none'),
+    ducks: span.optional(),
+    hops: span.optional(),
+    hitsGrounded: z.boolean().default(false),
+  })
+  .superRefine((it, context) => {
+    const refuse = (field: string, message: string): void =>
+      context.addIssue({ code: 'custom', path: [field], message });
+    for (const field of ['onBlock', 'onHit', 'onCounter'] as const) {
+      const value = it[field];
+      if (typeof value === 'number' && it.recovery + value < 1) {
+        refuse(field, `${value} leaves no stun after a recovery of ${it.recovery} frames`);
+      }
+    }
+    for (const field of ['ducks', 'hops'] as const) {
+      const [first, last] = it[field] ?? [1, 1];
+      if (first > last || last > totalFrames(it)) {
+        refuse(field, `expected a first and a last frame within the move's ${totalFrames(it)}`);
+      }
+    }
+  });
+
+export const frameData = z.strictObject({
+  version: z.literal(FRAME_DATA_VERSION),
+  id: z.string().regex(/^[a-z][a-z0-9-]*$/, 'expected lower-case letters, digits and hyphens'),
+  name,
+  style: name,
+  health: z.int().min(1).max(1000),
+  walkForward: speed,
+  walkBack: speed,
+  moves: z.array(move).min(1).max(MOST_MOVES),
+});
+
+export type MoveData = z.infer<typeof move>;

@@ -1,0 +1,61 @@
+/** From an arena's `play`, in metres, to the sim's stage, in millimetres at fighter scale. */
+import type { ArenaPlay, FloorPoint } from '#contracts/arena.ts';
+import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
+import { distanceBetween, type Point } from '#game/sim/geometry.ts';
+import { type Edge, edgeBetween, type Stage, touchedPoint } from '#game/sim/stage.ts';
+
+/** A spawn where no body fits moves to the nearest place where one does, on this grid. */
+const SEARCH_STEP = 25;
+const SEARCH_STEPS = 60;
+
+export class StageError extends Error {
+  override name = 'StageError';
+}
+
+export function stageOf({ stage, spawns, fighterScale }: ArenaPlay): Stage {
+  const toPoint = ({ x, z }: FloorPoint): Point => ({
+    x: Math.round((x * 1000) / fighterScale) | 0,
+    z: Math.round((z * 1000) / fighterScale) | 0,
+  });
+  const sides = [stage.outline, ...stage.holes].flatMap((ring) =>
+    ring.map((corner, index) => ({
+      from: toPoint(corner),
+      to: toPoint(ring[(index + 1) % ring.length] ?? corner),
+      wall: corner.wall,
+    })),
+  );
+  const edges: Edge[] = sides
+    .filter(({ from, to }) => distanceBetween(from, to) > 0)
+    .map(({ from, to, wall }) => edgeBetween(from, to, wall));
+
+  const fits = (point: Point): boolean =>
+    sides.filter(({ from, to }) => crossesRay(from, to, point)).length % 2 === 1 &&
+    touchedPoint(edges, point.x, point.z) === null;
+
+  const first = nearestPlace(toPoint(spawns[0]), fits);
+  const second = nearestPlace(
+    toPoint(spawns[1]),
+    (point) => distanceBetween(first, point) >= CLOSEST_DISTANCE && fits(point),
+  );
+  return { edges, spawns: [first, second] };
+}
+
+/** Whether a side crosses the ray from a point towards +x. An odd count means inside. */
+function crossesRay(from: Point, to: Point, { x, z }: Point): boolean {
+  if (from.z > z === to.z > z) return false;
+  return x < from.x + ((z - from.z) * (to.x - from.x)) / (to.z - from.z);
+}
+
+function nearestPlace(wanted: Point, fits: (point: Point) => boolean): Point {
+  if (fits(wanted)) return wanted;
+  let best: Point | undefined;
+  for (let row = -SEARCH_STEPS; row <= SEARCH_STEPS; row++) {
+    for (let column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++) {
+      const point = { x: wanted.x + column * SEARCH_STEP, z: wanted.z + row * SEARCH_STEP };
+      const nearer = !best || distanceBetween(wanted, point) < distanceBetween(wanted, best);
+      if (nearer && fits(point)) best = point;
+    }
+  }
+  if (!best) throw new StageError('This arena has no room for two fighters to stand.');
+  return best;
+}

@@ -1,0 +1,60 @@
+/** How well the CPU plays. Chances are percentages. */
+export interface Skill {
+  /** Ticks until it sees what the opponent does. 15 is a quarter of a second. */
+  readonly reaction: number;
+  /** Ticks that it lets pass between attacks of its own: the least and the most. */
+  readonly rest: readonly [number, number];
+  /** Chance of keeping its guard up while it rests, and of blocking a strike it sees coming. */
+  readonly guard: number;
+  /** Chance of answering a blocked or missed move that it can punish. */
+  readonly punish: number;
+  /** Chance of each further hit of a string or a juggle. */
+  readonly combo: number;
+  /** Chance of a dash or a sidestep where it would otherwise walk or wait. */
+  readonly footwork: number;
+  /** How far it prefers quick, safe moves to any other: 0 to 3. */
+  readonly judgement: number;
+}
+
+export const CPU_LEVELS = ['rookie', 'contender', 'veteran', 'champion'] as const;
+
+export type CpuLevel = (typeof CPU_LEVELS)[number];
+
+export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
+  rookie: {
+    reaction: 36,
+    rest: [40, 110],
+    guard: 15,
+    punish: 0,
+    combo: 20,
+    footwork: 5,
+    judgement: 0,
+  },
+  contender: {
+    reaction: 27,
+    rest: [10, 60],
+    guard: 60,
+    punish: 35,
+    combo: 55,
+    footwork: 12,
+    judgement: 1,
+  },
+  veteran: {
+    reaction: 20,
+    rest: [6, 50],
+    guard: 82,
+    punish: 70,
+    combo: 80,
+    footwork: 18,
+    judgement: 2,
+  },
+  champion: {
+    reaction: 15,
+    rest: [4, 44],
+    guard: 97,
+    punish: 98,
+    combo: 98,
+    footwork: 20,
+    judgement: 3,
+  },
+};

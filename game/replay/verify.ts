@@ -1,0 +1,36 @@
+/** Playing a replay's inputs again, to see that they give the same match. */
+import type { InputRuns, Replay } from '#contracts/replay.ts';
+import { configOf } from '#game/content/config.ts';
+import { type Input, NEUTRAL } from '#game/sim/input.ts';
+import { type FightConfig, type FightState, RULES_VERSION } from '#game/sim/state.ts';
+import { frameDataChecksum, Recording } from './recording.ts';
+
+export type Verdict =
+  | { readonly outcome: 'verified' | 'diverged'; readonly state: Readonly<FightState> }
+  | { readonly outcome: 'other-rules' | 'other-frame-data' };
+
+/** `watch` sees the state after each tick. */
+export function verifyReplay(
+  replay: Replay,
+  config: FightConfig = configOf(replay.setup),
+  watch?: (state: Readonly<FightState>) => void,
+): Verdict {
+  if (replay.rulesVersion !== RULES_VERSION) return { outcome: 'other-rules' };
+  if (replay.frameDataChecksum !== frameDataChecksum(config)) {
+    return { outcome: 'other-frame-data' };
+  }
+  const again = new Recording(replay.setup, config);
+  const second = eachInput(replay.inputs[1]);
+  for (const first of eachInput(replay.inputs[0])) {
+    again.play([first, second.next().value ?? NEUTRAL]);
+    watch?.(again.state);
+  }
+  const same = again.toReplay().checksum === replay.checksum;
+  return { outcome: same ? 'verified' : 'diverged', state: again.state };
+}
+
+function* eachInput(runs: InputRuns): Generator<Input, undefined> {
+  for (const [input, ticks] of runs) {
+    for (let count = 0; count < ticks; count++) yield input;
+  }
+}

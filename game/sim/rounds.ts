@@ -1,0 +1,153 @@
+/** The referee: intros, the timer, knockouts, and who takes the round and the match. */
+import { begin, UNTIL_CHANGED } from './action.ts';
+import { restingControls } from './controls.ts';
+import { type Point, unit } from './geometry.ts';
+import { type Kit, NO_MOVE } from './moves.ts';
+import type { MatchPhase, Side } from './snapshot.ts';
+import { type FightConfig, type Fighter, type FightState, TICKS_PER_SECOND } from './state.ts';
+
+export const PHASE_TICKS = { intro: 130, knockout: 140, timeUp: 110, roundOver: 120 } as const;
+
+const GREETING_TICKS = 90;
+const RESULT_POSE_TICKS = 80;
+
+export function startMatch(config: FightConfig): FightState {
+  const state = newRound(config, 1, 0, [0, 0]);
+  for (const fighter of state.fighters) begin(fighter, 'posing', 'intro', GREETING_TICKS);
+  return state;
+}
+
+/** Moves the match on to its next phase when it is due, and returns the state to go on with. */
+export function referee(state: FightState, config: FightConfig): FightState {
+  switch (state.phase) {
+    case 'intro':
+      if (state.phaseTicks === GREETING_TICKS && state.round === 1) {
+        for (const fighter of state.fighters) begin(fighter, 'stand', 'idle', UNTIL_CHANGED);
+      }
+      if (state.phaseTicks >= PHASE_TICKS.intro) enter(state, 'fight');
+      return state;
+    case 'fight':
+      state.roundTicks++;
+      if (state.fighters[0].health === 0 || state.fighters[1].health === 0) {
+        decideRound(state, config, 'knockout');
+      } else if (secondsLeft(state, config) === 0) {
+        decideRound(state, config, 'timeUp');
+      }
+      return state;
+    case 'knockout':
+    case 'timeUp':
+      if (state.phaseTicks >= PHASE_TICKS[state.phase]) showResult(state);
+      return state;
+    case 'roundOver':
+      return state.phaseTicks >= PHASE_TICKS.roundOver ? afterRound(state, config) : state;
+    case 'matchOver':
+      return state;
+  }
+}
+
+/** Null when rounds have no time limit. */
+export function secondsLeft(state: Readonly<FightState>, config: FightConfig): number | null {
+  if (config.roundSeconds === null) return null;
+  return config.roundSeconds - ((state.roundTicks / TICKS_PER_SECOND) | 0);
+}
+
+function enter(state: FightState, phase: MatchPhase): void {
+  state.phase = phase;
+  state.phaseTicks = 0;
+  state.events.push({ kind: 'phase', phase });
+}
+
+/** The greater share of health takes the round. A draw counts for both. */
+function decideRound(state: FightState, { kits }: FightConfig, phase: MatchPhase): void {
+  const [first, second] = state.fighters;
+  state.winner = leader(first.health * kits[1].health, second.health * kits[0].health);
+  if (state.winner !== 1) first.roundsWon++;
+  if (state.winner !== 0) second.roundsWon++;
+  first.controls = restingControls();
+  second.controls = restingControls();
+  enter(state, phase);
+}
+
+function showResult(state: FightState): void {
+  state.fighters.forEach((fighter, side) => {
+    if (fighter.health === 0) return;
+    fighter.y = 0;
+    fighter.lift = 0;
+    begin(fighter, 'posing', state.winner === side ? 'win' : 'lose', RESULT_POSE_TICKS);
+  });
+  enter(state, 'roundOver');
+}
+
+function afterRound(state: FightState, config: FightConfig): FightState {
+  const [first, second] = state.fighters;
+  if (Math.max(first.roundsWon, second.roundsWon) < config.roundsToWin) {
+    return newRound(config, state.round + 1, state.tick, [first.roundsWon, second.roundsWon]);
+  }
+  state.winner = leader(first.roundsWon, second.roundsWon);
+  enter(state, 'matchOver');
+  return state;
+}
+
+function leader(first: number, second: number): Side | 'draw' {
+  if (first === second) return 'draw';
+  return first > second ? 0 : 1;
+}
+
+function newRound(
+  { stage: { spawns }, kits }: FightConfig,
+  round: number,
+  tick: number,
+  roundsWon: readonly [number, number],
+): FightState {
+  const line = unit(spawns[1].x - spawns[0].x, spawns[1].z - spawns[0].z);
+  return {
+    tick,
+    phase: 'intro',
+    phaseTicks: 0,
+    round,
+    roundTicks: 0,
+    winner: null,
+    hitStop: 0,
+    lineX: line.x,
+    lineZ: line.z,
+    axisX: line.x,
+    axisZ: line.z,
+    fighters: [
+      newFighter(kits[0], spawns[0], spawns[1], roundsWon[0]),
+      newFighter(kits[1], spawns[1], spawns[0], roundsWon[1]),
+    ],
+    events: [{ kind: 'phase', phase: 'intro' }],
+  };
+}
+
+function newFighter(kit: Kit, spawn: Point, target: Point, roundsWon: number): Fighter {
+  const facing = unit(target.x - spawn.x, target.z - spawn.z);
+  return {
+    x: spawn.x,
+    y: 0,
+    z: spawn.z,
+    facingX: facing.x,
+    facingZ: facing.z,
+    lift: 0,
+    pushback: 0,
+    action: 'stand',
+    frame: 0,
+    duration: UNTIL_CHANGED,
+    move: NO_MOVE,
+    landed: false,
+    followUp: NO_MOVE,
+    rising: 0,
+    health: kit.health,
+    roundsWon,
+    comboHits: 0,
+    comboDamage: 0,
+    juggleHits: 0,
+    pose: 'idle',
+    phase: 0,
+    poseTicks: 0,
+    previousPose: 'idle',
+    previousPhase: 0,
+    controls: restingControls(),
+    impact: null,
+  };
+}

@@ -1,0 +1,88 @@
+/** The floor that fighters may stand on: a polygon with holes, in millimetres at fighter scale. */
+import { along, divide, lengthOf, type Point, scaled, unit } from './geometry.ts';
+
+export const BODY_RADIUS = 250;
+
+/** A body pushed off an edge ends this much clear of it, which rounding cannot undo. */
+const SKIN = 2;
+const SLIDE_ATTEMPTS = 4;
+
+export interface Edge {
+  readonly x: number;
+  readonly z: number;
+  readonly directionX: number;
+  readonly directionZ: number;
+  readonly length: number;
+  /** Solid, as opposed to the end of the open floor. Both stop a fighter. */
+  readonly wall: boolean;
+  /** No body whose centre is outside this box touches the edge. */
+  readonly minX: number;
+  readonly maxX: number;
+  readonly minZ: number;
+  readonly maxZ: number;
+}
+
+export interface Stage {
+  /** Of the outline and of every hole. */
+  readonly edges: readonly Edge[];
+  /** Both are inside the outline and clear of every edge. */
+  readonly spawns: readonly [Readonly<Point>, Readonly<Point>];
+}
+
+export function edgeBetween(from: Readonly<Point>, to: Readonly<Point>, wall: boolean): Edge {
+  const direction = unit(to.x - from.x, to.z - from.z);
+  return {
+    x: from.x,
+    z: from.z,
+    directionX: direction.x,
+    directionZ: direction.z,
+    length: lengthOf(to.x - from.x, to.z - from.z),
+    wall,
+    minX: Math.min(from.x, to.x) - BODY_RADIUS,
+    maxX: Math.max(from.x, to.x) + BODY_RADIUS,
+    minZ: Math.min(from.z, to.z) - BODY_RADIUS,
+    maxZ: Math.max(from.z, to.z) + BODY_RADIUS,
+  };
+}
+
+/** The nearest point of the edges that a body here would overlap, or null where it is clear. */
+export function touchedPoint(edges: readonly Edge[], x: number, z: number): Point | null {
+  let touched: Point | null = null;
+  let nearest = BODY_RADIUS;
+  for (const edge of edges) {
+    if (x <= edge.minX || x >= edge.maxX || z <= edge.minZ || z >= edge.maxZ) continue;
+    const foot = along(x - edge.x, z - edge.z, edge.directionX, edge.directionZ);
+    const onEdge = Math.max(0, Math.min(edge.length, foot));
+    const pointX = edge.x + scaled(edge.directionX, onEdge);
+    const pointZ = edge.z + scaled(edge.directionZ, onEdge);
+    const distance = lengthOf(x - pointX, z - pointZ);
+    if (distance < nearest) {
+      nearest = distance;
+      touched = { x: pointX, z: pointZ };
+    }
+  }
+  return touched;
+}
+
+/**
+ * Moves a body, sliding along the edges in its way. It only ever goes from one clear place to
+ * another less than its own width away, so it cannot cross an edge.
+ */
+export function slide(stage: Stage, body: Point, stepX: number, stepZ: number): void {
+  if (stepX === 0 && stepZ === 0) return;
+  let x = body.x + stepX;
+  let z = body.z + stepZ;
+  for (let attempt = 0; attempt < SLIDE_ATTEMPTS; attempt++) {
+    const touched = touchedPoint(stage.edges, x, z);
+    if (touched === null) {
+      if (lengthOf(x - body.x, z - body.z) > BODY_RADIUS) return;
+      body.x = x;
+      body.z = z;
+      return;
+    }
+    const distance = lengthOf(x - touched.x, z - touched.z);
+    if (distance === 0) return;
+    x = touched.x + divide((x - touched.x) * (BODY_RADIUS + SKIN), distance);
+    z = touched.z + divide((z - touched.z) * (BODY_RADIUS + SKIN), distance);
+  }
+}

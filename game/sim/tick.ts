@@ -1,0 +1,59 @@
+/** One sixtieth of a second of a match. */
+import { act } from './act.ts';
+import { moveBodies } from './bodies.ts';
+import { findContact } from './contact.ts';
+import { readControls } from './controls.ts';
+import { land } from './hit.ts';
+import { type Input, NEUTRAL } from './input.ts';
+import { facesRight, turnAxis, turnFighter } from './line.ts';
+import { referee } from './rounds.ts';
+import type { Side } from './snapshot.ts';
+import type { FightConfig, Fighter, FightState } from './state.ts';
+
+/** Long enough for any blend between poses, and small enough for a byte. */
+const MOST_POSE_TICKS = 255;
+
+/** Changes none of its arguments: every rule works on a copy, which is then returned. */
+export function tick(
+  before: Readonly<FightState>,
+  inputs: readonly [Input, Input],
+  config: FightConfig,
+): FightState {
+  const state = { ...before };
+  state.fighters = [nextFighter(before, 0, inputs[0]), nextFighter(before, 1, inputs[1])];
+  state.events = [];
+  state.tick++;
+  state.phaseTicks++;
+
+  if (state.hitStop > 0) {
+    state.hitStop--;
+    return state;
+  }
+
+  act(state, 0, config.kits[0]);
+  act(state, 1, config.kits[1]);
+  moveBodies(state, config);
+  turnFighter(state, 0, config.kits[0]);
+  turnFighter(state, 1, config.kits[1]);
+  turnAxis(state);
+  if (state.phase === 'fight') exchangeStrikes(state, config);
+  return referee(state, config);
+}
+
+function nextFighter(before: Readonly<FightState>, side: Side, input: Input): Fighter {
+  const fighter = { ...before.fighters[side] };
+  const heard = before.phase === 'fight' ? input : NEUTRAL;
+  const frozen = before.hitStop > 0;
+  fighter.controls = readControls(fighter.controls, heard, facesRight(before, side), frozen);
+  if (fighter.poseTicks < MOST_POSE_TICKS) fighter.poseTicks++;
+  return fighter;
+}
+
+function exchangeStrikes(state: FightState, config: FightConfig): void {
+  const first = findContact(state, 0, config);
+  const second = findContact(state, 1, config);
+  if (first) state.fighters[0].landed = true;
+  if (second) state.fighters[1].landed = true;
+  if (first) land(state, first);
+  if (second) land(state, second);
+}

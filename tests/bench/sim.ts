@@ -1,0 +1,61 @@
+/** What a tick costs in the middle of a fight, beside a JSON round trip of the same states. */
+import { readFile } from 'node:fs/promises';
+import { type ArenaPlay, arenaManifest } from '#contracts/arena.ts';
+import { configOf } from '#game/content/config.ts';
+import { Cpu } from '#game/cpu/cpu.ts';
+import { pack } from '#game/sim/pack.ts';
+import { startMatch } from '#game/sim/rounds.ts';
+import type { FightConfig, FightState } from '#game/sim/state.ts';
+import { tick } from '#game/sim/tick.ts';
+import { STAGES } from '../fight/support/stages.ts';
+
+const MOMENTS = 4000;
+const PASSES = 101;
+
+interface Moment {
+  state: FightState;
+  inputs: [number, number];
+}
+
+/** `input` is an arena's manifest to fight in; without one, a ragged floor of 36 edges. */
+export async function run(input: string | undefined): Promise<Record<string, number>> {
+  const play: ArenaPlay = input
+    ? arenaManifest.parse(JSON.parse(await readFile(input, 'utf8'))).play
+    : STAGES.ragged;
+  const config = configOf({
+    fighters: ['boxer', 'kicker'],
+    play,
+    roundsToWin: 9,
+    roundSeconds: 60,
+  });
+  const moments = fightingMoments(config);
+  return {
+    tickMicros: medianMicros(moments, ({ state, inputs }) => tick(state, inputs, config)),
+    jsonCopyMicros: medianMicros(moments, ({ state }) => JSON.parse(JSON.stringify(state))),
+    stateBytes: Math.max(...moments.map(({ state }) => pack(state).length)),
+  };
+}
+
+/** From a match between two CPUs, without the cheap ticks of intros and hit-stop. */
+function fightingMoments(config: FightConfig): Moment[] {
+  const cpus = [new Cpu(0, config, 'champion', 1), new Cpu(1, config, 'champion', 2)] as const;
+  const moments: Moment[] = [];
+  for (let state = startMatch(config); moments.length < MOMENTS; ) {
+    const inputs: Moment['inputs'] = [cpus[0].play(state), cpus[1].play(state)];
+    if (state.phase === 'fight' && state.hitStop === 0) moments.push({ state, inputs });
+    state = tick(state, inputs, config);
+  }
+  return moments;
+}
+
+function medianMicros(moments: Moment[], work: (moment: Moment) => FightState): number {
+  const passes = Array.from({ length: PASSES }, () => {
+    let lastTick = 0;
+    const start = performance.now();
+    for (const moment of moments) lastTick = work(moment).tick;
+    const micros = ((performance.now() - start) * 1000) / moments.length;
+    if (lastTick === 0) throw new Error('The measured work gave no state.');
+    return micros;
+  });
+  return passes.sort((one, other) => one - other)[PASSES >> 1] ?? Number.NaN;
+}

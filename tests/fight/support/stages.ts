@@ -1,0 +1,95 @@
+/** Floors to fight on, from roomy to barely possible. */
+import type { ArenaPlay } from '#contracts/arena.ts';
+
+type Corner = [x: number, z: number];
+
+const ring = (corners: Corner[]) => corners.map(([x, z]) => ({ x, z, wall: true }));
+
+export const box = (left: number, near: number, right: number, far: number): Corner[] => [
+  [left, near],
+  [right, near],
+  [right, far],
+  [left, far],
+];
+
+export function floor(
+  outline: Corner[],
+  spawns: [Corner, Corner],
+  holes: Corner[][] = [],
+): ArenaPlay {
+  const [[x0, z0], [x1, z1]] = spawns;
+  return {
+    stage: { outline: ring(outline), holes: holes.map(ring) },
+    spawns: [
+      { x: x0, z: z0 },
+      { x: x1, z: z1 },
+    ],
+    fighterScale: 1,
+  };
+}
+
+/** No wall within reach, and the fighters `gap` millimetres apart. */
+export const openFloor = (gap: number) =>
+  floor(box(-20, -20, 20, 20), [
+    [0, 0],
+    [gap / 1000, 0],
+  ]);
+
+/** A ragged outline of 32 corners round a table, as a real room gives. */
+const ragged = Array.from({ length: 32 }, (_, corner): Corner => {
+  const angle = (corner / 32) * 2 * Math.PI;
+  const radius = 1.9 + 0.35 * Math.sin(corner * 2.4);
+  return [+(1.2 * radius * Math.cos(angle)).toFixed(3), +(radius * Math.sin(angle)).toFixed(3)];
+});
+
+export const STAGES = {
+  room: floor(box(-1.6, -1.2, 1.6, 1.2), [
+    [-0.8, 0],
+    [0.8, 0],
+  ]),
+  ragged: floor(
+    ragged,
+    [
+      [-0.8, -0.4],
+      [0.8, -0.4],
+    ],
+    [box(-0.3, 0.4, 0.4, 0.9)],
+  ),
+  corridor: floor(box(-0.28, -2, 0.28, 2), [
+    [0, -0.8],
+    [0, 0.8],
+  ]),
+  wedge: floor(
+    [
+      [-3, 0],
+      [2, -0.8],
+      [2, 0.8],
+    ],
+    [
+      [0, 0],
+      [1.5, 0],
+    ],
+  ),
+  'table between': floor(
+    box(-2.2, -1.6, 2.2, 1.6),
+    [
+      [-1.4, 0],
+      [1.4, 0],
+    ],
+    [box(-0.6, -0.6, 0.6, 0.6)],
+  ),
+  'round a corner': floor(
+    [
+      [0, 0],
+      [4, 0],
+      [4, 1],
+      [1, 1],
+      [1, 4],
+      [0, 4],
+    ],
+    [
+      [3.4, 0.5],
+      [0.5, 3.4],
+    ],
+  ),
+};
