@@ -65,6 +65,7 @@ class CapturePose(Contract):
     source: float | str
     position: Vector
     forward: Vector
+    field_of_view: tuple[float, float]
 
 
 class SplatFile(Contract):
