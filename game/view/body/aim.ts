@@ -1,0 +1,103 @@
+/** Adjusts a pose to where the opponent really is, so that strikes land and guards don't overlap. */
+import { MathUtils, type Vector3 } from 'three';
+import { type Animation, BODY_SIDES, type Limb, type Pose } from '../../content/animation/pose.ts';
+import { samplePose } from './sample.ts';
+import { type Joints, SUFFIX } from './skeleton.ts';
+import { legSize, solvePosture } from './solve.ts';
+
+const { clamp, degToRad, smoothstep } = MathUtils;
+
+/** All in metres. */
+const FIST_LENGTH = 0.12;
+const JOINT_RADIUS = 0.05;
+/** From the opponent's centre to the surface that a strike meets. */
+export const TARGET_DEPTH = 0.17;
+const LONGEST_LUNGE = 0.5;
+/** The step of a strike that can't reach, and the shortfall over which a lunge fades to it. */
+const WHIFF = { lunge: 0.15, fade: 0.4 };
+/** Too close, a fighter first leans back by `retreat`, and only then bends the limb. */
+const CRAMPED = { retreat: 0.2, bend: 0.38 };
+const HIGHEST_CORRECTION = 0.3;
+/** Guards start to touch at `from` metres between centres; bodies touch at `to`. */
+const CROWDING = { from: 1, to: 0.5, retreat: 0.1, tuck: 0.1 };
+
+/** Where the opponent is, in this fighter's body space. */
+export interface Opponent {
+  readonly centre: Vector3;
+  readonly neck: Vector3;
+  /** The height of the hips, while the opponent is in the air. */
+  readonly airborneAt: number | null;
+}
+
+/** The point that lands. */
+export function strikingPoint(joints: Joints, { side, part }: Limb): Vector3 {
+  const beyond = (from: Vector3, to: Vector3, length: number): Vector3 =>
+    to.clone().sub(from).setLength(length).add(to);
+  const s = SUFFIX[side];
+  switch (part) {
+    case 'fist':
+      return beyond(joints[`lowerarm_${s}`], joints[`hand_${s}`], FIST_LENGTH);
+    case 'elbow':
+      return beyond(joints[`upperarm_${s}`], joints[`lowerarm_${s}`], JOINT_RADIUS);
+    case 'knee':
+      return beyond(joints[`thigh_${s}`], joints[`calf_${s}`], JOINT_RADIUS);
+    case 'foot':
+      return joints[`ball_${s}`].clone();
+  }
+}
+
+/** Moves a target along the fighter's facing, however far the pose has spun. */
+function advance(pose: Pose, target: Pose['hips'], centimetres: number): void {
+  const spin = degToRad(pose.spin[0]);
+  target[0] += centimetres * Math.cos(spin);
+  target[2] -= centimetres * Math.sin(spin);
+}
+
+/** Lunges or holds back so that the strike's first active frame meets the opponent. */
+export function aimStrike(
+  rest: Joints,
+  animation: Animation,
+  at: number,
+  pose: Pose,
+  opponent: Opponent,
+): void {
+  const { limb } = animation;
+  if (!limb) return;
+  const contact = solvePosture(rest, samplePose(animation, 1), opponent.neck);
+  const tip = strikingPoint(contact.joints, limb);
+  const gap = Math.max(opponent.centre.z, 0) - TARGET_DEPTH - tip.z;
+  const hopeless = smoothstep(gap, LONGEST_LUNGE, LONGEST_LUNGE + WHIFF.fade);
+  const lunge = MathUtils.lerp(clamp(gap, -CRAMPED.retreat, LONGEST_LUNGE), WHIFF.lunge, hopeless);
+
+  const toPoseUnits = 100 / legSize(rest);
+  const committed = smoothstep(at, 0.15, 1) - smoothstep(at, 2.15, 2.95);
+  const step = lunge * committed * toPoseUnits;
+  const isKick = limb.part === 'foot' || limb.part === 'knee';
+  advance(pose, pose.hips, step);
+  advance(pose, pose.leftFoot, step);
+  advance(pose, pose.rightFoot, isKick || step < 0 ? step : 0.6 * step);
+  // The foot that carries the lunge skips rather than slides.
+  const carrier = isKick && limb.side === 'left' ? pose.rightFoot : pose.leftFoot;
+  carrier[1] += Math.abs(step) * (1 - committed) * 0.6;
+
+  if (limb.part === 'elbow' || limb.part === 'knee') return;
+  const target = pose[`${limb.side}${isKick ? 'Foot' : 'Hand'}`];
+  const extended = (smoothstep(at, 0.6, 1) - smoothstep(at, 2.15, 2.5)) * toPoseUnits;
+  advance(pose, target, clamp(gap + CRAMPED.retreat, -CRAMPED.bend, 0) * extended);
+  if (opponent.airborneAt !== null) {
+    const lowest = -Math.min(HIGHEST_CORRECTION, Math.max(tip.y - 0.3, 0));
+    target[1] += clamp(opponent.airborneAt - tip.y, lowest, HIGHEST_CORRECTION) * extended;
+  }
+}
+
+/** The sim lets bodies come closer than two guards fit: there, lean away and tuck the hands in. */
+export function makeRoom(pose: Pose, opponent: Opponent, share: number): void {
+  const distance = Math.hypot(opponent.centre.x, opponent.centre.z);
+  const crowded = 100 * share * (1 - smoothstep(distance, CROWDING.to, CROWDING.from));
+  advance(pose, pose.hips, -CROWDING.retreat * crowded);
+  for (const side of BODY_SIDES) {
+    advance(pose, pose[`${side}Foot`], -CROWDING.retreat * crowded);
+    const hand = pose[`${side}Hand`];
+    hand[0] -= CROWDING.tuck * crowded * smoothstep(hand[0], 18, 34);
+  }
+}

@@ -1,0 +1,42 @@
+/** A fighter's skinned model, in one of its two outfits. */
+import { type Material, MeshStandardMaterial, type Object3D, SkinnedMesh } from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { findSkeleton, type Skeleton } from './skeleton.ts';
+
+export interface Body {
+  readonly model: Object3D;
+  readonly skeleton: Skeleton;
+  readonly meshes: readonly SkinnedMesh[];
+  readonly materials: readonly MeshStandardMaterial[];
+}
+
+/** `variant` 0 is the usual outfit; any other takes each material's `extras.alternate` colour. */
+export async function parseBody(glb: ArrayBuffer, variant: number): Promise<Body> {
+  const { scene: model } = await new GLTFLoader().parseAsync(glb, '');
+  const meshes: SkinnedMesh[] = [];
+  model.traverse((node) => {
+    if (node instanceof SkinnedMesh) meshes.push(node);
+  });
+  if (meshes.length === 0) throw new Error('it has no skinned mesh');
+  // Their bounds are those of the rest pose, which a kick leaves.
+  for (const mesh of meshes) mesh.frustumCulled = false;
+
+  const materials = meshes
+    .flatMap((mesh): Material | Material[] => mesh.material)
+    .filter((material) => material instanceof MeshStandardMaterial);
+  for (const { color, userData } of materials) {
+    if (variant !== 0 && typeof userData.alternate === 'string') color.set(userData.alternate);
+  }
+  return { model, skeleton: findSkeleton(model), meshes, materials };
+}
+
+export function disposeBody({ meshes, materials }: Body): void {
+  for (const mesh of meshes) {
+    mesh.geometry.dispose();
+    mesh.skeleton.dispose();
+  }
+  for (const material of materials) {
+    material.map?.dispose();
+    material.dispose();
+  }
+}

@@ -1,0 +1,208 @@
+/** Fits a pose's targets to one body: spine, head, and two-bone IK for the limbs. */
+import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
+import {
+  BODY_SIDES,
+  type BodySide,
+  type Pose,
+  REFERENCE_BODY,
+} from '../../content/animation/pose.ts';
+import {
+  BONE_PARENTS,
+  type BoneName,
+  eachBone,
+  FORWARD,
+  type Joints,
+  LEFT,
+  type Posture,
+  SUFFIX,
+  UP,
+} from './skeleton.ts';
+import { boneFrame, solveTwoBone } from './two-bone.ts';
+
+const { degToRad, smoothstep } = MathUtils;
+
+const DOWN = UP.clone().negate();
+const BACK = FORWARD.clone().negate();
+/** How much of the way from the pelvis's attitude to the chest's each vertebra has turned. */
+const SPINE = [
+  ['spine_01', 0.35],
+  ['spine_02', 0.7],
+  ['spine_03', 1],
+] as const;
+const NECK_RANGE = degToRad(80);
+/** How far the shoulder follows an outstretched hand, as a share of the collarbone's length. */
+const SHRUG = 0.35;
+/** The lowest that a wrist goes, in metres, so that the fist stays above the floor. */
+const WRIST_CLEARANCE = 0.07;
+
+type Triple = readonly [number, number, number];
+type Chain = readonly [BoneName, BoneName, BoneName];
+
+const about = (axis: Vector3, degrees: number): Quaternion =>
+  new Quaternion().setFromAxisAngle(axis, degToRad(degrees));
+
+const place = ([forward, up, left]: Triple, size: number): Vector3 =>
+  new Vector3(left, up, forward).multiplyScalar(size / 100);
+
+const attitude = ([turn, lean, tilt]: Triple): Quaternion =>
+  new Quaternion().setFromEuler(new Euler(degToRad(lean), degToRad(turn), degToRad(-tilt), 'XZY'));
+
+const lengthOf = (rest: Joints, [root, middle, end]: Chain): number =>
+  rest[root].distanceTo(rest[middle]) + rest[middle].distanceTo(rest[end]);
+
+export const legSize = (rest: Joints): number =>
+  lengthOf(rest, ['thigh_l', 'calf_l', 'foot_l']) / REFERENCE_BODY.leg;
+
+/** Puts a joint where its parent bone carries it. */
+function carry(rest: Joints, { joints, turns }: Posture, name: BoneName): Vector3 {
+  const parent = BONE_PARENTS[name];
+  if (!parent) return joints[name];
+  return joints[name]
+    .subVectors(rest[name], rest[parent])
+    .applyQuaternion(turns[parent])
+    .add(joints[parent]);
+}
+
+function reach(
+  rest: Joints,
+  { joints, turns }: Posture,
+  [root, middle, end]: Chain,
+  target: Vector3,
+  bend: Vector3,
+  bendAtRest: Vector3,
+): void {
+  const [upper, lower] = [rest[root].distanceTo(rest[middle]), rest[middle].distanceTo(rest[end])];
+  const limb = solveTwoBone(joints[root], target, bend, upper, lower);
+  joints[middle].copy(limb.middle);
+  joints[end].copy(limb.end);
+  const hingeAtRest = rest[middle].clone().sub(rest[root]).cross(bendAtRest);
+  const turnOf = (from: BoneName, to: BoneName): Quaternion =>
+    boneFrame(joints[from], joints[to], limb.hinge).multiply(
+      boneFrame(rest[from], rest[to], hingeAtRest).invert(),
+    );
+  turns[root] = turnOf(root, middle);
+  turns[middle] = turnOf(middle, end);
+}
+
+function solveSpine(rest: Joints, posture: Posture, pose: Pose): void {
+  const { joints, turns } = posture;
+  joints.pelvis.copy(place(pose.hips, legSize(rest)));
+  turns.pelvis = attitude(pose.pelvis);
+  const chest = attitude(pose.chest);
+  for (const [name, share] of SPINE) {
+    carry(rest, posture, name);
+    turns[name].slerpQuaternions(turns.pelvis, chest, share);
+  }
+  carry(rest, posture, 'neck_01');
+}
+
+function solveHead(rest: Joints, posture: Posture, pose: Pose, watched: Vector3): void {
+  const { joints, turns } = posture;
+  const { x, y, z } = watched.clone().sub(joints.neck_01);
+  const pitch = -Math.atan2(y, Math.max(Math.hypot(x, z), 1));
+  const gaze = new Quaternion().setFromEuler(new Euler(pitch, Math.atan2(x, z), 0, 'YXZ'));
+  // Where the opponent is straight behind, the head would flip from one shoulder to the other.
+  const inSight = 1 - smoothstep(turns.spine_03.angleTo(gaze), degToRad(110), degToRad(170));
+  const turned = turns.spine_03.clone().rotateTowards(gaze, NECK_RANGE);
+  turns.head
+    .slerpQuaternions(turns.spine_03, turned, pose.watch[0] * inSight)
+    .multiply(attitude(pose.head));
+  turns.neck_01.slerpQuaternions(turns.spine_03, turns.head, 0.45);
+  carry(rest, posture, 'head');
+}
+
+function solveArm(rest: Joints, posture: Posture, pose: Pose, side: BodySide): void {
+  const { joints, turns } = posture;
+  const clavicle = `clavicle_${SUFFIX[side]}` as const;
+  const arm = [
+    `upperarm_${SUFFIX[side]}`,
+    `lowerarm_${SUFFIX[side]}`,
+    `hand_${SUFFIX[side]}`,
+  ] as const;
+  const [shoulder, elbow, wrist] = arm;
+  const outwards = side === 'left' ? 1 : -1;
+  const [flare, roll] = pose[`${side}Arm`];
+  const length = lengthOf(rest, arm);
+  const target = place(pose[`${side}Hand`], length / REFERENCE_BODY.arm).add(joints.neck_01);
+  target.y = Math.max(target.y, WRIST_CLEARANCE);
+
+  const chest = turns.spine_03;
+  const fromShoulder = (): Vector3 =>
+    target
+      .clone()
+      .sub(carry(rest, posture, shoulder))
+      .applyQuaternion(chest.clone().invert());
+  carry(rest, posture, clavicle);
+  turns[clavicle].copy(chest);
+  const pull = fromShoulder().divideScalar(length).clampLength(0, 1);
+  pull.set(0, Math.max(pull.y, 0), pull.z).multiplyScalar(SHRUG);
+  const collar = rest[shoulder].clone().sub(rest[clavicle]).normalize();
+  turns[clavicle].multiply(
+    new Quaternion().setFromUnitVectors(collar, pull.add(collar).normalize()),
+  );
+
+  // The elbow hangs below an arm that points forwards, and swings round with the arm from there.
+  const bend = DOWN.clone()
+    .applyQuaternion(about(FORWARD, flare * outwards))
+    .applyQuaternion(new Quaternion().setFromUnitVectors(FORWARD, fromShoulder().normalize()))
+    .applyQuaternion(chest);
+  reach(rest, posture, arm, target, bend, BACK);
+
+  const forearm = rest[wrist].clone().sub(rest[elbow]).normalize();
+  const halfRoll = about(forearm, (roll * outwards) / 2);
+  turns[wrist].copy(turns[elbow].multiply(halfRoll)).multiply(halfRoll);
+}
+
+function solveLeg(rest: Joints, posture: Posture, pose: Pose, side: BodySide): void {
+  const { turns } = posture;
+  const leg = [`thigh_${SUFFIX[side]}`, `calf_${SUFFIX[side]}`, `foot_${SUFFIX[side]}`] as const;
+  const [thigh, knee, ankle] = leg;
+  const ball = `ball_${SUFFIX[side]}` as const;
+  const [turn, point] = pose[`${side}Leg`];
+  const hip = carry(rest, posture, thigh);
+  const target = place(pose[`${side}Foot`], legSize(rest));
+  const lift = target.y;
+  target.y += rest[ankle].y;
+
+  const direction = target.clone().sub(hip).normalize();
+  const planted = (1 - smoothstep(lift, 0.04, 0.24)) * smoothstep(-direction.y, 0.3, 0.5);
+  const flat = about(UP, turn);
+  const tipped = flat.clone().multiply(about(LEFT, point));
+  // A raised heel pivots on the ball of the foot.
+  const instep = rest[ankle].clone().sub(rest[ball]);
+  const heel = instep.clone().applyQuaternion(tipped).sub(instep.applyQuaternion(flat));
+  if (point > 0) target.addScaledVector(heel, planted);
+
+  // A planted foot that is out of reach is drawn in along the floor, rather than lifted off it.
+  const drop = hip.y - target.y;
+  const stride = new Vector3(target.x - hip.x, 0, target.z - hip.z);
+  const longest = Math.sqrt(Math.max((0.995 * lengthOf(rest, leg)) ** 2 - drop ** 2, 0.01));
+  target.addScaledVector(stride.clone().clampLength(0, longest).sub(stride), planted);
+
+  const bend = FORWARD.clone()
+    .applyQuaternion(flat)
+    .applyQuaternion(new Quaternion().setFromUnitVectors(DOWN, direction));
+  reach(rest, posture, leg, target, bend, FORWARD);
+
+  turns[ankle].copy(turns[knee]).multiply(about(LEFT, point)).slerp(tipped, planted);
+  turns[ball].slerpQuaternions(turns[ankle], flat, point > 0 ? planted : 0);
+  carry(rest, posture, ball);
+}
+
+/** `watched` is the base of the opponent's neck, in body space. */
+export function solvePosture(rest: Joints, pose: Pose, watched: Vector3): Posture {
+  const posture = {
+    joints: eachBone(() => new Vector3()),
+    turns: eachBone(() => new Quaternion()),
+  };
+  const spin = about(UP, pose.spin[0]);
+  solveSpine(rest, posture, pose);
+  solveHead(rest, posture, pose, watched.clone().applyQuaternion(spin.clone().invert()));
+  for (const side of BODY_SIDES) {
+    solveArm(rest, posture, pose, side);
+    solveLeg(rest, posture, pose, side);
+  }
+  for (const joint of Object.values(posture.joints)) joint.applyQuaternion(spin);
+  for (const turn of Object.values(posture.turns)) turn.premultiply(spin);
+  return posture;
+}

@@ -1,0 +1,33 @@
+/** What the browser draws with, and how far behind it is. */
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+const POLL_MS = 4;
+
+export type Graphics = 'hardware' | 'software';
+
+/** Asks a spare canvas, since a context's options are fixed once it exists. */
+export function probeGraphics(): Graphics {
+  const gl = document.createElement('canvas').getContext('webgl2');
+  if (!gl) {
+    throw new Error(
+      'The fight needs WebGL2, which this browser lacks or has switched off. ' +
+        'Turn on graphics acceleration in its settings, or try another browser.',
+    );
+  }
+  const names = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return SOFTWARE_RENDERERS.test(name) ? 'software' : 'hardware';
+}
+
+/** Resolves, without ever blocking the page, once all that has been sent to the GPU is done. */
+export async function gpuFinished(gl: WebGL2RenderingContext): Promise<void> {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!fence) return;
+  gl.flush();
+  // A lost context answers null, which ends the wait too.
+  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+  gl.deleteSync(fence);
+}

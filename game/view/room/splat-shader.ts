@@ -1,0 +1,131 @@
+/**
+ * Three additions to Spark's shader: the cutaway, a floor that never hides a foot, and shadows.
+ * They run as each frame is drawn, so none of them waits for a sort.
+ */
+import {
+  DataTexture,
+  LinearFilter,
+  Matrix4,
+  type PerspectiveCamera,
+  RedFormat,
+  type ShaderMaterial,
+  type Texture,
+  Vector2,
+  Vector4,
+} from 'three';
+import type { Shot } from '../camera.ts';
+import { FLOOR_THICKNESS, SURVEY_CELLS, SURVEY_HEIGHT, type Survey } from './survey.ts';
+
+const float = (value: number): string => value.toFixed(4);
+
+/** Metres at fighter scale. Furniture up to this tall may stand in front of the fighters. */
+const LOW_FURNITURE = 1.05;
+
+const VERTEX_HEAD = /* glsl */ `
+uniform mat4 viewToArena;
+uniform sampler2D tops;
+uniform vec4 topsFrame;
+uniform float fighterScale;
+uniform vec2 shotCentre;
+uniform vec2 towardsCamera;
+uniform float shotDistance;
+uniform float shotHalfWidth;
+flat out float vFloor;
+
+// Whole things are cut away or left, by their top: a wall sliced at the waist would still hide legs.
+float cutAway(vec3 point, float top) {
+  vec2 offset = point.xz / fighterScale - shotCentre;
+  float ahead = dot(offset, towardsCamera);
+  float nearness = ahead / shotDistance;
+  float aside = abs(dot(offset, vec2(towardsCamera.y, -towardsCamera.x)));
+  float sightWidth = shotHalfWidth * (1.0 - nearness);
+  float inTheWay = max(
+    1.0 - smoothstep(sightWidth, sightWidth + 0.3, aside),
+    smoothstep(0.3, 0.42, nearness)
+  );
+  float allowed = ${float(LOW_FURNITURE)} * (1.0 - smoothstep(0.36, 0.6, nearness));
+  float tooTall = smoothstep(allowed - 0.06, allowed + 0.06, top / fighterScale);
+  return smoothstep(0.15, 0.4, ahead) * inTheWay * tooTall;
+}
+`;
+
+const VERTEX_BODY = /* glsl */ `
+vec3 arenaCentre = (viewToArena * vec4(viewCenter, 1.0)).xyz;
+float standing = textureLod(tops, (arenaCentre.xz - topsFrame.xy) / topsFrame.zw, 0.0).r;
+float top = max(arenaCentre.y, standing * ${float(SURVEY_HEIGHT)} * fighterScale);
+// Where nothing stands, a little fuzz above the floor is floor too.
+vFloor = float(min(arenaCentre.y, top / 3.0) < ${float(FLOOR_THICKNESS)});
+rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(arenaCentre, top);
+`;
+
+/** A splat has one depth, so a floor splat that is nearer than a foot would paint over it. */
+const VERTEX_TAIL = /* glsl */ `
+if (vFloor > 0.0) gl_Position.z = 0.99999 * gl_Position.w;
+`;
+
+const FRAGMENT_HEAD = /* glsl */ `
+uniform sampler2D shadows;
+flat in float vFloor;
+`;
+
+const FRAGMENT_BODY = /* glsl */ `
+if (vFloor > 0.0) rgba.rgb *= textureLod(shadows, 0.5 * vNdc.xy + 0.5, 0.0).r;
+`;
+
+function splice(source: string, anchor: string, replacement: string): string {
+  if (source.split(anchor).length !== 2) {
+    throw new Error(`Spark's shader has changed: it should contain "${anchor}" exactly once`);
+  }
+  return source.replace(anchor, replacement);
+}
+
+const before = (source: string, anchor: string, code: string): string =>
+  splice(source, anchor, code + anchor);
+
+export interface SplatShader {
+  follow(shot: Shot, camera: PerspectiveCamera): void;
+  dispose(): void;
+}
+
+export function extendSplatShader(
+  material: ShaderMaterial,
+  survey: Survey,
+  fighterScale: number,
+  shadows: Texture,
+): SplatShader {
+  const placed = 'gl_Position = vec4(ndc.xy * clipCenter.w, clipCenter.zw);';
+  let vertex = before(material.vertexShader, 'void main()', VERTEX_HEAD);
+  vertex = before(vertex, 'vRgba = rgba;', VERTEX_BODY);
+  material.vertexShader = splice(vertex, placed, placed + VERTEX_TAIL);
+  const fragment = before(material.fragmentShader, 'void main()', FRAGMENT_HEAD);
+  material.fragmentShader = before(fragment, 'if (encodeLinear)', FRAGMENT_BODY);
+
+  const tops = new DataTexture(survey.tops, SURVEY_CELLS, SURVEY_CELLS, RedFormat);
+  tops.minFilter = LinearFilter;
+  tops.magFilter = LinearFilter;
+  tops.needsUpdate = true;
+  const { min, max } = survey.bounds;
+  const uniforms = {
+    viewToArena: { value: new Matrix4() },
+    tops: { value: tops },
+    topsFrame: { value: new Vector4(min.x, min.y, max.x - min.x, max.y - min.y) },
+    fighterScale: { value: fighterScale },
+    shotCentre: { value: new Vector2() },
+    towardsCamera: { value: new Vector2() },
+    shotDistance: { value: 1 },
+    shotHalfWidth: { value: 1 },
+    shadows: { value: shadows },
+  };
+  Object.assign(material.uniforms, uniforms);
+
+  return {
+    follow(shot, camera) {
+      uniforms.viewToArena.value.copy(camera.matrixWorld);
+      uniforms.shotCentre.value.set(shot.centre.x, shot.centre.z);
+      uniforms.towardsCamera.value.set(shot.towardsCamera.x, shot.towardsCamera.z);
+      uniforms.shotDistance.value = shot.distance;
+      uniforms.shotHalfWidth.value = shot.halfWidth;
+    },
+    dispose: () => tops.dispose(),
+  };
+}

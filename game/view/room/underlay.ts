@@ -1,0 +1,56 @@
+/** A plain floor beneath the splats. It shows where none was filmed, as under cut-away furniture. */
+import { Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
+import type { ArenaLight } from '#contracts/arena.ts';
+import type { Survey } from './survey.ts';
+
+const VERTEX = /* glsl */ `
+varying vec2 vOffset;
+varying vec4 vClip;
+void main() {
+  vOffset = position.xz;
+  gl_Position = vClip = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+}
+`;
+
+/** Its colours are sRGB throughout, like the splats'. */
+const FRAGMENT = /* glsl */ `
+uniform vec3 floorColour;
+uniform vec3 backdrop;
+uniform vec2 stageHalfSize;
+uniform float margin;
+uniform sampler2D shadows;
+varying vec2 vOffset;
+varying vec4 vClip;
+void main() {
+  float beyond = length(max(abs(vOffset) - stageHalfSize, 0.0)) / margin;
+  float light = texture2D(shadows, 0.5 * vClip.xy / vClip.w + 0.5).r;
+  gl_FragColor = vec4(mix(floorColour * light, backdrop, smoothstep(0.25, 1.0, beyond)), 1.0);
+}
+`;
+
+export function createUnderlay(
+  { bounds, stage, floorColour }: Survey,
+  light: ArenaLight,
+  shadows: Texture,
+): Mesh<PlaneGeometry, ShaderMaterial> {
+  const size = bounds.getSize(new Vector2());
+  const centre = bounds.getCenter(new Vector2());
+  const underlay = new Mesh(
+    new PlaneGeometry(size.x, size.y).rotateX(-Math.PI / 2),
+    new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      depthWrite: false,
+      uniforms: {
+        floorColour: { value: floorColour ?? new Vector3(...light.ground) },
+        backdrop: { value: new Vector3(...light.backdrop) },
+        stageHalfSize: { value: stage.getSize(new Vector2()).divideScalar(2) },
+        margin: { value: bounds.max.x - stage.max.x },
+        shadows: { value: shadows },
+      },
+    }),
+  );
+  underlay.position.set(centre.x, 0, centre.y);
+  underlay.renderOrder = -1;
+  return underlay;
+}
