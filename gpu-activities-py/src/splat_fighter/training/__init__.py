@@ -1,0 +1,7 @@
+"""A gaussian-splat trainer and renderer for any CPU. docs/training.md describes the method."""
+
+from .options import TrainingOptions
+from .rendering import Layers, render, render_layers
+from .trainer import train
+
+__all__ = ["Layers", "TrainingOptions", "render", "render_layers", "train"]

@@ -1,0 +1,34 @@
+"""Threads that share a kernel's work, and sleep when they have none."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Self
+
+import numpy as np
+
+from .kernels.layout import Longs
+
+
+class Crew:
+    """Unlike OpenMP's threads these never spin, so a busy machine costs no CPU time."""
+
+    def __init__(self, size: int | None = None) -> None:
+        self.size = size or os.process_cpu_count() or 1
+        self._pool = ThreadPoolExecutor(max(1, self.size - 1), "trainer")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.shutdown()
+
+    def share(self, pieces: int, work: Callable[[Longs, int], None]) -> None:
+        """Calls `work(queue, member)` on each thread. It claims pieces until none is left."""
+        queue = np.zeros(1, np.int64)
+        members = range(1, min(self.size, pieces))
+        helpers = [self._pool.submit(work, queue, member) for member in members]
+        work(queue, 0)
+        for helper in helpers:
+            if not helper.cancel():
+                helper.result()

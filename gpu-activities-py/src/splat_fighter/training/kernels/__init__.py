@@ -1,0 +1,1 @@
+"""The compiled inner loops. Each has a plain twin in `training.reference`."""

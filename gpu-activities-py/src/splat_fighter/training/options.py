@@ -1,0 +1,33 @@
+"""What a caller chooses about a training."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from .kernels.layout import TILE
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainingOptions:
+    """The defaults are draft quality."""
+
+    splat_cap: int = 100_000
+    """No step ever has more splats than this."""
+    long_side: int = 480
+    """Pixels on a picture's long side at the end of training; never more than the photos have."""
+    cpu_seconds: float = 120.0
+    """The budget, summed over all threads. The schedule stretches to fill it."""
+    seed: int = 0
+    steps: int | None = None
+    """Drives the schedule in place of `cpu_seconds`, which makes a run repeat exactly."""
+    threads: int | None = None
+    """By default, one for each core that the process may use."""
+    checkpoint: Path | None = None
+    """A file to keep the state in, and to resume from. The caller removes it."""
+
+    def __post_init__(self) -> None:
+        for name in ("splat_cap", "cpu_seconds", "steps", "threads"):
+            value = getattr(self, name)
+            if value is not None and not value > 0:
+                raise ValueError(f"{name} must be positive, not {value}")
+        if self.long_side < TILE:
+            raise ValueError(f"long_side must be at least {TILE}, not {self.long_side}")
