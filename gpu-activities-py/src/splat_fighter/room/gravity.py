@@ -1,0 +1,99 @@
+"""Which way is up in a capture.
+
+People hold a phone without much roll, which narrows the answer to a band of directions: a small
+one if they turned, a long one if they didn't. The room's upright edges pick one out of that band.
+"""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from splat_fighter.capture import View
+
+from .space import Array
+
+EDGE_VIEWS = 24
+SHORTEST_EDGE = 0.04  # of the picture's long side
+FEWEST_UPRIGHT_EDGES = 20
+CANDIDATES = 30_000  # about 1.2° apart
+ROLL_ALLOWANCE = np.radians(10)
+# Less than a right angle in all, so that the room's level edges never pass for upright ones.
+PITCH_RANGE = np.radians([-65, 20])
+EDGE_TOLERANCES = np.radians([2, 1.5, 1, 1, 0.7, 0.7, 0.7])
+
+
+def find_up(views: Sequence[View]) -> Array:
+    """A unit vector against gravity, in the capture's space."""
+    rights, downs, forwards = np.stack([view.camera.rotation for view in views], axis=1)
+    held = _up_as_held(rights, downs)
+    planes, lengths = _edge_planes(views)
+
+    sphere = _sphere(CANDIDATES)
+    pitch = np.arcsin(sphere @ forwards.mean(axis=0))
+    plausible = (
+        (_roll(sphere, rights) < _roll(held[None], rights) + ROLL_ALLOWANCE)
+        & (sphere @ downs.mean(axis=0) < 0)
+        & (pitch > PITCH_RANGE[0])
+        & (pitch < PITCH_RANGE[1])
+    )
+    candidates = np.vstack([held, sphere[plausible]])
+    votes = [lengths @ _agreement(planes, up, EDGE_TOLERANCES[0]) for up in candidates]
+    up: Array = candidates[np.argmax(votes)]
+
+    for tolerance in EDGE_TOLERANCES:
+        agreement = _agreement(planes, up, tolerance)
+        if agreement.sum() < FEWEST_UPRIGHT_EDGES:
+            return held
+        scatter = (planes.T * lengths * agreement) @ planes
+        refined = np.linalg.eigh(scatter).eigenvectors[:, 0]
+        up = refined * np.sign(refined @ up)
+    return up
+
+
+def _up_as_held(rights: Array, downs: Array) -> Array:
+    """At right angles to every picture's rows. Where that leaves a choice, the pictures' own up."""
+    tie_break = 0.002 * np.eye(3)
+    up = np.linalg.solve(rights.T @ rights / len(rights) + tie_break, -downs.mean(axis=0))
+    return np.asarray(up / np.linalg.norm(up))
+
+
+def _roll(ups: Array, rights: Array) -> Array:
+    return np.asarray(np.arcsin(np.abs(ups @ rights.T).mean(axis=1)))
+
+
+def _agreement(planes: Array, up: Array, tolerance: float) -> Array:
+    return np.exp(-0.5 * (planes @ up / tolerance) ** 2)
+
+
+def _edge_planes(views: Sequence[View]) -> tuple[Array, Array]:
+    """For each straight edge, the normal of the plane through it and its camera, and its length.
+
+    An upright edge's plane contains the vertical, wherever the camera stands.
+    """
+    detector = cv2.createLineSegmentDetector()
+    normals = [np.empty((0, 3))]
+    for view in views[:: -(-len(views) // EDGE_VIEWS)]:
+        picture = cv2.imread(str(view.image), cv2.IMREAD_GRAYSCALE)
+        if picture is None:
+            raise FileNotFoundError(view.image)
+        found = detector.detect(picture)[0]
+        if found is None:
+            continue
+        ends = found.reshape(-1, 2, 2) + 0.5
+        long = np.linalg.norm(ends[:, 0] - ends[:, 1], axis=1) > SHORTEST_EDGE * max(picture.shape)
+        pixels = ends[long].reshape(-1, 2)
+        rays = view.camera.unproject(pixels, np.ones(len(pixels))) - view.camera.position
+        rays /= np.linalg.norm(rays, axis=1, keepdims=True)
+        normals.append(np.cross(rays[0::2], rays[1::2]))
+    planes = np.vstack(normals)
+    lengths = np.linalg.norm(planes, axis=1)
+    return planes / lengths[:, None], lengths
+
+
+def _sphere(count: int) -> Array:
+    """Evenly spread unit vectors: a Fibonacci lattice."""
+    y = 1 - (2 * np.arange(count) + 1) / count
+    angle = np.pi * (3 - np.sqrt(5)) * np.arange(count)
+    radius = np.sqrt(1 - y**2)
+    return np.column_stack([radius * np.cos(angle), y, radius * np.sin(angle)])

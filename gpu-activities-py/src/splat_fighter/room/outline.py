@@ -1,0 +1,105 @@
+"""The stage's polygon, and how big its fighters can be."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from splat_fighter.contracts import Corner, Stage
+
+from .space import Array
+from .survey import Survey
+
+# Metres at life size. All shrink with the fighters.
+BODY_RADIUS = 0.25
+JAB_RANGE = 1.0
+SHORTEST_STAGE = 6 * JAB_RANGE
+NARROWEST_PASSAGE = 0.9
+
+SMALLEST_FIGHTER_SCALE = 0.15
+MOST_CORNERS = 40
+FINEST_DETAIL = 0.03
+WALL_REACH = 0.3
+
+
+def stages_by_scale(survey: Survey) -> Iterator[tuple[Polygon, float]]:
+    """Stages that are long enough for their fighters' scale, from the largest scale down."""
+    floor = _main_floor(survey)
+    longest = min(1, 2 * shapely.minimum_bounding_radius(floor) / SHORTEST_STAGE)
+    for percent in range(int(100 * longest), round(100 * SMALLEST_FIGHTER_SCALE) - 1, -1):
+        scale = percent / 100
+        stage = _simplified(_largest(_without_narrows(floor, NARROWEST_PASSAGE * scale)))
+        if longest_line(stage) >= SHORTEST_STAGE * scale:
+            yield stage, scale
+
+
+def longest_line(stage: Polygon) -> float:
+    """The length of the longest straight line on the stage."""
+    if stage.is_empty:
+        return 0
+    radius = shapely.minimum_bounding_radius(stage)
+    middle = shapely.get_coordinates(shapely.minimum_bounding_circle(stage).centroid)[0]
+    along = np.exp(1j * np.radians(np.arange(0, 180, 4)))[:, None, None]
+    ends = along * radius * (np.array([-1, 1]) + 1j * np.linspace(-1, 1, 41)[:, None])
+    lines = shapely.linestrings(middle + np.stack([ends.real, ends.imag], -1).reshape(-1, 2, 2))
+    return float(shapely.length(shapely.get_parts(shapely.intersection(lines, stage))).max())
+
+
+def describe(stage: Polygon, survey: Survey) -> Stage:
+    near_obstacle = survey.grid.grown(survey.blocked, WALL_REACH)
+
+    def corners(ring: shapely.LinearRing) -> list[Corner]:
+        places = shapely.get_coordinates(ring)
+        edges = np.linspace(places[:-1], places[1:], 9, axis=1)
+        return [
+            Corner(x=x, z=z, wall=bool(survey.grid.look_up(near_obstacle, edge).mean() > 0.5))
+            for (x, z), edge in zip(np.round(places[:-1], 3).tolist(), edges, strict=True)
+        ]
+
+    return Stage(outline=corners(stage.exterior), holes=[corners(h) for h in stage.interiors])
+
+
+def polygon_of(stage: Stage) -> Polygon:
+    def places(ring: list[Corner]) -> Array:
+        return np.array([(corner.x, corner.z) for corner in ring])
+
+    return Polygon(places(stage.outline), [places(hole) for hole in stage.holes])
+
+
+def _main_floor(survey: Survey) -> Polygon:
+    """The stretch of free floor of which most was filmed. Only furniture makes a hole in it."""
+    free = survey.grid.region(survey.free)
+    parts = shapely.get_parts(
+        _without_narrows(free, NARROWEST_PASSAGE * 2 * SMALLEST_FIGHTER_SCALE)
+    )
+    filmed = shapely.area(shapely.intersection(parts, survey.grid.region(survey.filmed)))
+    if not filmed.any():
+        return Polygon()
+    floor = parts[filmed.argmax()]
+    blocked = survey.grid.region(survey.blocked)
+    holes = [hole for hole in floor.interiors if Polygon(hole).intersects(blocked)]
+    return Polygon(floor.exterior, holes)
+
+
+def _without_narrows(region: shapely.Geometry, width: float) -> shapely.Geometry:
+    # Mitred, so that the room's corners stay corners.
+    reopened = region.buffer(-width / 2, quad_segs=3).buffer(
+        width / 2, join_style="mitre", mitre_limit=1.5
+    )
+    return reopened.intersection(region)
+
+
+def _largest(region: shapely.Geometry) -> Polygon:
+    parts = [part for part in shapely.get_parts(region) if isinstance(part, Polygon)]
+    return max(parts, key=lambda part: part.area, default=Polygon())
+
+
+def _simplified(stage: Polygon) -> Polygon:
+    """Each try first gives up half its tolerance, so that it cuts few corners off furniture."""
+    tolerance = FINEST_DETAIL
+    while True:
+        simple = _largest(stage.buffer(-tolerance / 2, join_style="mitre").simplify(tolerance))
+        if shapely.get_num_coordinates(simple) - 1 - len(simple.interiors) <= MOST_CORNERS:
+            return simple
+        tolerance *= 1.25

@@ -1,0 +1,91 @@
+"""What the phone saw, drawn again from the splats.
+
+Splats are only right from where they were filmed, so questions about the room are put to these
+pictures rather than to the splats' own positions.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from splat_fighter.capture import Camera
+from splat_fighter.contracts import CapturePose
+from splat_fighter.splats import Splats
+from splat_fighter.training import Layers, render_layers
+
+from .space import Array, Mask, camera_at
+
+MOST_SIGHTINGS = 64
+OPAQUE = 0.6
+NEAR = 0.2
+DEPTH_TOLERANCE = 0.12
+FAMILIAR_ANGLE = np.radians(40)
+# A turn of one radian changes the picture about as much as a step of this many metres.
+METRES_PER_RADIAN = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    camera: Camera
+    layers: Layers
+
+    def locate(self, points: Array) -> tuple[NDArray[np.intp], Array, Array]:
+        """The indices of the points in the picture, their pixels, and their depths."""
+        pixels, depths = self.camera.project(points)
+        size = (self.camera.width, self.camera.height)
+        which = np.flatnonzero((depths > NEAR) & (pixels >= 0).all(1) & (pixels < size).all(1))
+        return which, pixels[which], depths[which]
+
+    def surface_depth(self, pixels: Array) -> Array:
+        """NaN where nothing opaque shows."""
+        column, row = pixels.astype(int).T
+        opaque = self.layers.alpha[row, column] > OPAQUE
+        return np.where(opaque, self.layers.depth[row, column], np.nan).astype(np.float64)
+
+    def surface(self, where: Mask | bool = True) -> Array:
+        """(N, 3) the point that each opaque pixel shows."""
+        row, column = np.nonzero((self.layers.alpha > OPAQUE) & where)
+        pixels = np.column_stack([column, row]) + 0.5
+        return self.camera.unproject(pixels, self.layers.depth[row, column])
+
+
+def sight(splats: Splats, camera: Camera) -> Sighting:
+    return Sighting(camera, render_layers(splats, camera, NEAR))
+
+
+def retrace(splats: Splats, path: Sequence[CapturePose], long_side: int) -> list[Sighting]:
+    return [sight(splats, camera_at(pose, long_side)) for pose in spread_out(path, MOST_SIGHTINGS)]
+
+
+def spread_out(path: Sequence[CapturePose], count: int) -> list[CapturePose]:
+    """At most `count` poses, each as unlike the ones before it as can be."""
+    traits = np.array([[*p.position, *np.multiply(p.forward, METRES_PER_RADIAN)] for p in path])
+    unlikeness = np.full(len(path), np.inf)
+    chosen = []
+    for _ in range(min(count, len(path))):
+        index = int(unlikeness.argmax())
+        chosen.append(path[index])
+        unlikeness = np.minimum(unlikeness, np.linalg.norm(traits - traits[index], axis=1))
+    return chosen
+
+
+def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
+    """High for a picture full of things that were filmed from about its direction."""
+    points = view.surface()
+    towards_eye = _directions(points, view.camera.position)
+    strangeness = np.ones(len(points))
+    for sighting in sightings:
+        which, pixels, depths = sighting.locate(points)
+        which = which[np.abs(sighting.surface_depth(pixels) / depths - 1) < DEPTH_TOLERANCE]
+        towards_phone = _directions(points[which], sighting.camera.position)
+        angle = np.arccos(np.clip((towards_phone * towards_eye[which]).sum(axis=1), -1, 1))
+        strangeness[which] *= 1 - 0.5 * np.exp(-((angle / FAMILIAR_ANGLE) ** 2))
+    familiar = (1 - strangeness).sum() / view.layers.alpha.size
+    detail = np.abs(np.gradient(view.layers.colour, axis=(0, 1))).mean()
+    return float(familiar * np.sqrt(detail))
+
+
+def _directions(points: Array, eye: Array) -> Array:
+    return np.asarray((eye - points) / np.linalg.norm(eye - points, axis=1, keepdims=True))

@@ -1,0 +1,25 @@
+"""Finds all that decides a match: the stage, the spawns and the fighters' size."""
+
+from collections.abc import Sequence
+
+from splat_fighter.contracts import ArenaPlay, CapturePose, FloorPoint
+from splat_fighter.splats import Splats
+
+from .outline import describe, stages_by_scale
+from .sightings import retrace
+from .space import no_floor
+from .spawns import best_opening, openings_on
+from .survey import PICTURE_SIDE, survey_floor
+
+
+def find_stage(master: Splats, capture_path: Sequence[CapturePose]) -> ArenaPlay:
+    sightings = retrace(master, capture_path, PICTURE_SIDE)
+    survey = survey_floor(sightings)
+    for stage, scale in stages_by_scale(survey):
+        if openings := openings_on(stage, scale):
+            opening = best_opening(openings, master, stage, scale, sightings)
+            first, second = (FloorPoint(x=x, z=z) for x, z in opening.spawns(scale).round(3))
+            return ArenaPlay(
+                stage=describe(stage, survey), spawns=(first, second), fighter_scale=scale
+            )
+    raise no_floor()
