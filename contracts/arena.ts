@@ -39,6 +39,8 @@ export const capturePose = z.object({
   position: vector,
   /** Unit vector along the lens. */
   forward: vector,
+  /** Degrees across and up the picture. */
+  fieldOfView: z.tuple([z.number(), z.number()]),
 });
 
 /** What is only seen. File names are relative to the manifest. */

@@ -1,0 +1,26 @@
+/** An arena as the site's pages show it. */
+import { z } from 'zod';
+import { arenaManifest } from './arena.ts';
+
+export const VISIBILITIES = ['private', 'unlisted', 'public'] as const;
+export const visibility = z.enum(VISIBILITIES);
+
+export const arenaListing = z.object({
+  id: z.string(),
+  name: z.string(),
+  builtIn: z.boolean(),
+  /** The uploader's name. */
+  by: z.string().nullable(),
+  visibility,
+  /** Whether the viewer may rename, share and delete it. */
+  canManage: z.boolean(),
+  /** Of the manifest's folder, with the closing slash. */
+  url: z.string(),
+  coverUrl: z.string(),
+});
+
+export const arenaDetails = arenaListing.extend({ manifest: arenaManifest });
+
+export type Visibility = z.infer<typeof visibility>;
+export type ArenaListing = z.infer<typeof arenaListing>;
+export type ArenaDetails = z.infer<typeof arenaDetails>;

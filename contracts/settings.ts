@@ -1,0 +1,66 @@
+/** `settings.json` in the data folder. The file and each of its fields may be left out. */
+import { z } from 'zod';
+
+export const SETTINGS_VERSION = 1;
+
+export const QUALITIES = ['draft', 'standard', 'high'] as const;
+export const quality = z.enum(QUALITIES);
+
+/** How much work goes into an arena. */
+export const effort = z.strictObject({
+  maxFrames: z.int().min(10),
+  /** Pixels on the long side of the frames that poses are solved from. */
+  frameSide: z.int().min(160),
+  /** Pixels on the long side of the frames that are trained on. */
+  trainingSide: z.int().min(64),
+  splatCap: z.int().min(1000),
+  trainingCpuSeconds: z.number().positive(),
+});
+
+function effortWith(defaults: Effort) {
+  return effort
+    .partial()
+    .transform((given): Effort => ({ ...defaults, ...given }))
+    .prefault({});
+}
+
+export const settings = z.strictObject({
+  version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
+  defaultQuality: quality.default('standard'),
+  limits: z
+    .strictObject({
+      videoBytes: z.int().positive().default(4e9),
+      videoSeconds: z.number().positive().default(600),
+      unfinishedJobs: z.int().positive().default(3),
+    })
+    .prefault({}),
+  qualities: z
+    .strictObject({
+      draft: effortWith({
+        maxFrames: 90,
+        frameSide: 960,
+        trainingSide: 480,
+        splatCap: 100_000,
+        trainingCpuSeconds: 120,
+      }),
+      standard: effortWith({
+        maxFrames: 150,
+        frameSide: 960,
+        trainingSide: 960,
+        splatCap: 400_000,
+        trainingCpuSeconds: 720,
+      }),
+      high: effortWith({
+        maxFrames: 250,
+        frameSide: 1600,
+        trainingSide: 1600,
+        splatCap: 1_500_000,
+        trainingCpuSeconds: 5400,
+      }),
+    })
+    .prefault({}),
+});
+
+export type Quality = z.infer<typeof quality>;
+export type Effort = z.infer<typeof effort>;
+export type Settings = z.infer<typeof settings>;

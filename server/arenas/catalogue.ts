@@ -1,0 +1,85 @@
+/** Finding arenas. One that the viewer may not see is answered like one that does not exist. */
+import { readFile } from 'node:fs/promises';
+import type { Viewer } from '#contracts/account.ts';
+import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
+import type { ArenaDetails, ArenaListing } from '#contracts/listing.ts';
+import type { Backend } from '../backend.ts';
+import type { Prisma } from '../generated/client.ts';
+import { ownedBy, owns } from '../ownership.ts';
+import { BUILT_IN_ARENAS, builtInManifestFile } from './built-in.ts';
+
+const WITH_LATEST = {
+  owner: { select: { name: true } },
+  revisions: { orderBy: { number: 'desc' }, take: 1 },
+} satisfies Prisma.ArenaInclude;
+
+type ArenaRow = Prisma.ArenaGetPayload<{ include: typeof WITH_LATEST }>;
+
+function openTo(viewer: Viewer | null): Prisma.ArenaWhereInput {
+  return { OR: [{ visibility: { not: 'private' } }, ...ownedBy(viewer).OR] };
+}
+
+function listingOf(arena: ArenaRow, viewer: Viewer | null): ArenaListing {
+  const url = `/api/arenas/${arena.id}/${arena.revisions[0]?.number}/`;
+  return {
+    id: arena.id,
+    name: arena.name,
+    builtIn: false,
+    by: arena.owner?.name ?? null,
+    visibility: arena.visibility,
+    canManage: owns(viewer, arena),
+    url,
+    coverUrl: `${url}cover.jpg`,
+  };
+}
+
+async function readManifest(file: string): Promise<ArenaManifest> {
+  return arenaManifest.parse(JSON.parse(await readFile(file, 'utf8')));
+}
+
+/** The viewer's own arenas, and those open to all: the built-in ones, then the newest. */
+export async function listArenas({ db }: Backend, viewer: Viewer | null) {
+  const rows = await db.arena.findMany({
+    where: { OR: [{ visibility: 'public' }, ...ownedBy(viewer).OR] },
+    include: WITH_LATEST,
+    orderBy: { createdAt: 'desc' },
+  });
+  const listings = rows.map((arena) => listingOf(arena, viewer));
+  return {
+    own: listings.filter(({ canManage }) => canManage),
+    open: [...BUILT_IN_ARENAS, ...listings.filter(({ canManage }) => !canManage)],
+  };
+}
+
+export async function findArena(
+  { db, blobs }: Backend,
+  viewer: Viewer | null,
+  id: string,
+): Promise<ArenaDetails | null> {
+  const builtIn = BUILT_IN_ARENAS.find((arena) => arena.id === id);
+  if (builtIn) return { ...builtIn, manifest: await readManifest(builtInManifestFile(id)) };
+
+  const arena = await db.arena.findFirst({
+    where: { id, ...openTo(viewer) },
+    include: WITH_LATEST,
+  });
+  const revision = arena?.revisions[0];
+  if (!arena || !revision) return null;
+  const manifest = await readManifest(blobs.path(`${revision.key}/manifest.json`));
+  return { ...listingOf(arena, viewer), manifest };
+}
+
+/** Where on disk a revision's file is. Only what its manifest names is ever served. */
+export async function findArenaFile(
+  { db, blobs }: Backend,
+  viewer: Viewer | null,
+  { id, revision: number, file }: { id: string; revision: number; file: string },
+): Promise<string | null> {
+  const revision = await db.arenaRevision.findFirst({
+    where: { arenaId: id, number, arena: openTo(viewer) },
+  });
+  if (revision === null) return null;
+  const { look } = await readManifest(blobs.path(`${revision.key}/manifest.json`));
+  const isServed = ['manifest.json', look.splats.file, look.cover].includes(file);
+  return isServed ? blobs.path(`${revision.key}/${file}`) : null;
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import {
+  isUnfinished,
+  type JobProgress,
+  jobProblem,
+  STAGES,
+  type StageName,
+  type StageProgress,
+} from '#contracts/job.ts';
+import type { Quality } from '#contracts/settings.ts';
+import type { Backend } from '../backend.ts';
+import type { JobStage } from '../generated/client.ts';
+import { type Pulse, takePulse } from './heartbeat.ts';
+import { estimate, type StageSeconds, usualSeconds } from './time-left.ts';
+
+const RECENT_JOBS = 5;
+
+/** What any stage's result may say about itself. */
+const stageRemarks = z
+  .object({ seconds: z.number().optional(), notes: z.array(z.string()).optional() })
+  .catch({});
+
+function secondsBetween(start: Date, end: Date): number {
+  return Math.max(0, end.getTime() - start.getTime()) / 1000;
+}
+
+function secondsTaken({ startedAt, endedAt, result }: JobStage): number {
+  return stageRemarks.parse(result).seconds ?? secondsBetween(startedAt, endedAt ?? startedAt);
+}
+
+function progressOf(
+  name: StageName,
+  row: JobStage | undefined,
+  pulse: Pulse | null,
+): StageProgress {
+  if (row === undefined) return { name, state: 'ahead', fraction: 0, seconds: 0 };
+  if (row.endedAt !== null) return { name, state: 'done', fraction: 1, seconds: secondsTaken(row) };
+  if (pulse === null) return { name, state: 'stopped', fraction: 0, seconds: 0 };
+  return {
+    name,
+    state: pulse.waiting ? 'waiting' : 'running',
+    fraction: pulse.fraction,
+    seconds: secondsBetween(pulse.since ?? row.startedAt, new Date()),
+  };
+}
+
+async function usualFor({ db, settings }: Backend, quality: Quality): Promise<StageSeconds> {
+  const jobs = await db.job.findMany({
+    where: { quality, status: 'ready' },
+    orderBy: { endedAt: 'desc' },
+    take: RECENT_JOBS,
+    select: { stages: true },
+  });
+  const recent = jobs.flatMap(({ stages }) => stages);
+  return usualSeconds(
+    settings.qualities[quality],
+    recent.map((stage) => ({ name: stage.name, seconds: secondsTaken(stage) })),
+  );
+}
+
+/** Stage results from PostgreSQL, joined with the running stage's heartbeat from Temporal. */
+export async function readProgress(backend: Backend, id: string): Promise<JobProgress | null> {
+  const job = await backend.db.job.findUnique({ where: { id }, include: { stages: true } });
+  if (job === null) return null;
+  const pulse = isUnfinished(job.status) ? await takePulse(backend, id) : null;
+  const stages = STAGES.map((name) =>
+    progressOf(
+      name,
+      job.stages.find((stage) => stage.name === name),
+      pulse,
+    ),
+  );
+  return {
+    id,
+    name: job.name,
+    quality: job.quality,
+    status: job.status,
+    stages,
+    ...estimate(stages, await usualFor(backend, job.quality)),
+    notes: job.stages.flatMap(({ result }) => stageRemarks.parse(result).notes ?? []),
+    problem: jobProblem.nullable().parse(job.problem),
+  };
+}
+
+/** How long a job of this quality usually takes here. */
+export async function usualJobSeconds(backend: Backend, quality: Quality): Promise<number> {
+  return Object.values(await usualFor(backend, quality)).reduce((sum, stage) => sum + stage, 0);
+}

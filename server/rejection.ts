@@ -1,0 +1,28 @@
+import type { ZodType } from 'zod';
+
+const HTTP_STATUS = {
+  invalid: 400,
+  'signed-out': 401,
+  forbidden: 403,
+  missing: 404,
+  'too-large': 413,
+  'too-many': 429,
+} as const;
+
+/** A request that is turned down. The message is for the person who made it. */
+export class Rejection extends Error {
+  override readonly name = 'Rejection';
+  readonly status: number;
+
+  constructor(kind: keyof typeof HTTP_STATUS, message: string) {
+    super(message);
+    this.status = HTTP_STATUS[kind];
+  }
+}
+
+/** What a person sent, checked. The first fault is the one they are told. */
+export function parseOrReject<T>(schema: ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  throw new Rejection('invalid', parsed.error.issues[0]?.message ?? 'That is not valid.');
+}

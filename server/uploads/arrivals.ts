@@ -1,0 +1,37 @@
+/** What becomes of an upload: a job once it is whole, nothing once it is abandoned. */
+import { stat } from 'node:fs/promises';
+import type { Backend } from '../backend.ts';
+import type { Upload } from '../generated/client.ts';
+import { submitJob } from '../jobs/lifecycle.ts';
+
+export const UPLOADS = 'uploads';
+
+const ABANDONED_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
+
+export function uploadKey(id: string): string {
+  return `${UPLOADS}/${id}`;
+}
+
+/** With the record that tus keeps beside it. */
+export async function removeUploadedFile({ blobs }: Backend, id: string): Promise<void> {
+  await Promise.all([blobs.remove(uploadKey(id)), blobs.remove(`${uploadKey(id)}.json`)]);
+}
+
+export async function finishUpload(backend: Backend, upload: Upload): Promise<void> {
+  const { id, ownerId, name, quality } = upload;
+  await submitJob(backend, { id, ownerId, name, quality, sourceKey: uploadKey(id) });
+  await backend.db.upload.deleteMany({ where: { id } });
+}
+
+/** Finishes the uploads whose last request died half-way, and removes abandoned ones. */
+export async function sweepUploads(backend: Backend, now = Date.now()): Promise<void> {
+  for (const upload of await backend.db.upload.findMany()) {
+    const file = await stat(backend.blobs.path(uploadKey(upload.id))).catch(() => null);
+    if (file?.size === Number(upload.bytes)) {
+      await finishUpload(backend, upload);
+    } else if (now - (file?.mtime ?? upload.createdAt).getTime() > ABANDONED_AFTER_MS) {
+      await removeUploadedFile(backend, upload.id);
+      await backend.db.upload.deleteMany({ where: { id: upload.id } });
+    }
+  }
+}

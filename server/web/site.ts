@@ -1,0 +1,25 @@
+/** What a web server has one of. Next.js bundles routes apart, so these hang on `globalThis`. */
+import { type Backend, openBackend } from '../backend.ts';
+import { readProgress } from '../jobs/progress.ts';
+import { JobWatchers } from '../jobs/watchers.ts';
+
+interface Site {
+  backend: Backend;
+  watchers: JobWatchers;
+}
+
+const shared = globalThis as { splatFighter?: Site };
+
+export function site(): Site {
+  if (shared.splatFighter === undefined) {
+    const backend = openBackend();
+    const watchers = new JobWatchers((id) => readProgress(backend, id));
+    shared.splatFighter = { backend, watchers };
+  }
+  return shared.splatFighter;
+}
+
+/** What links that leave the site start with. */
+export function publicUrl(): string {
+  return process.env.SPLAT_FIGHTER_PUBLIC_URL ?? 'http://127.0.0.1:3000';
+}
