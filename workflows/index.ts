@@ -1,0 +1,1 @@
+export { makeArena } from './make-arena.ts';
