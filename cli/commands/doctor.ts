@@ -1,0 +1,76 @@
+import { availableParallelism, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { readSettings } from '#server/settings.ts';
+import { cacheFolder, dataFolder } from '../launcher/folders.js';
+import { run } from '../launcher/programs.js';
+import { say } from '../launcher/status-line.js';
+import { layOut } from '../services/data-folder.ts';
+import { findRunning } from '../services/instance.ts';
+import { locateReconstruction } from '../toolchain/reconstruction.ts';
+import { servicesProgram } from '../toolchain/services.ts';
+
+interface Tool {
+  name: string;
+  program: string;
+  args: string[];
+}
+
+function row(mark: string, name: string, text: string): void {
+  say(`${mark} ${name.padEnd(12)} ${text}`);
+}
+
+/** Runs each tool, since one that is there may still be broken. */
+async function examine(tools: Tool[], cure: string): Promise<boolean> {
+  let allWork = true;
+  for (const { name, program, args } of tools) {
+    try {
+      row('✓', name, (await run(program, args)).split('\n')[0]?.replace(/ Copyright.*/, '') ?? '');
+    } catch (error) {
+      row('✗', name, `${(error as Error).message.split('\n').at(-1)} ${cure}`);
+      allWork = false;
+    }
+  }
+  return allWork;
+}
+
+function reconstructionTools(bin: string): Tool[] {
+  const python = join(bin, 'python');
+  const library = (name: string, module: string): Tool => ({
+    name,
+    program: python,
+    args: ['-c', `import ${module}; print("${module}", ${module}.__version__)`],
+  });
+  return [
+    { name: 'Python', program: python, args: ['--version'] },
+    { name: 'Frames', program: join(bin, 'ffmpeg'), args: ['-version'] },
+    library('Poses', 'pycolmap'),
+    library('Training', 'numba'),
+  ];
+}
+
+export async function doctor(): Promise<number> {
+  const data = layOut(dataFolder());
+  const running = findRunning(data);
+  const memory = Math.round(totalmem() / 2 ** 30);
+  const machine = `${process.platform} ${process.arch}, ${availableParallelism()} cores`;
+  row(' ', 'Machine', `${machine}, ${memory} GiB`);
+  row(' ', 'Toolchain', cacheFolder());
+  row(' ', 'Data', data.root);
+  row(' ', 'Services', running ? `running (${running.siteUrl ?? 'no site'})` : 'not running');
+  row(' ', 'Back ends', 'poses: COLMAP on the CPU; training: the built-in CPU trainer');
+
+  const cure = `Delete ${cacheFolder()} and start again to reinstall it.`;
+  const services = (['node', 'postgres', 'temporal'] as const).map((name) => ({
+    name,
+    program: servicesProgram(name),
+    args: ['--version'],
+  }));
+  let isWell = await examine(services, cure);
+  const { installed, bin } = locateReconstruction();
+  if (installed) isWell = (await examine(reconstructionTools(bin), cure)) && isWell;
+  else row('–', 'Python', 'not installed yet, nor ffmpeg and COLMAP: `start` and `arena` get them');
+
+  readSettings(data.settings);
+  row('✓', 'Settings', data.settings);
+  return isWell ? 0 : 1;
+}

@@ -1,0 +1,12 @@
+import { installReconstruction } from '../toolchain/reconstruction.ts';
+import { runTask, type Task } from './foreground.ts';
+
+export async function bench(words: string[], interrupted: AbortSignal): Promise<number> {
+  const { env } = await installReconstruction();
+  const task: Task = {
+    name: 'bench',
+    env,
+    command: [process.execPath, 'tests/bench/main.ts', ...words],
+  };
+  return (await runTask(task, interrupted)) ? 0 : 1;
+}

@@ -1,0 +1,35 @@
+import { Problem } from '../launcher/problem.js';
+import { buildSite } from '../services/site.ts';
+import { installBrowser } from '../toolchain/browser.ts';
+import { installReconstruction } from '../toolchain/reconstruction.ts';
+import { packageProgram, runTasks, type Task } from './foreground.ts';
+
+const SUITES = ['unit', 'python', 'browser'];
+
+/** `npm test [-- SUITE [ARGUMENTS]]`: every suite, or one with arguments for its runner. */
+export async function test([suite, ...args]: string[], interrupted: AbortSignal): Promise<number> {
+  if (suite !== undefined && !SUITES.includes(suite)) {
+    throw new Problem(`The suites are ${SUITES.join(', ')}. For example: npm test -- unit sim`);
+  }
+  const { python, env: tools } = await installReconstruction();
+  // Tests start services of their own, and must never reach an operator's.
+  const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE, PORT, ...env } = tools;
+  if (suite === undefined || suite === 'browser') {
+    env.SPLAT_FIGHTER_BROWSER = await installBrowser();
+    await buildSite();
+  }
+  const pytest = ['-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'];
+  const tasks: Task[] = [
+    { name: 'unit', env, command: [packageProgram('vitest'), 'run', ...args] },
+    {
+      name: 'python',
+      env,
+      command: [python, ...pytest, ...(args.length > 0 ? args : ['gpu-activities-py/tests'])],
+    },
+    { name: 'browser', env, command: [packageProgram('playwright'), 'test', ...args] },
+  ];
+  return runTasks(
+    tasks.filter(({ name }) => suite === undefined || name === suite),
+    interrupted,
+  );
+}

@@ -1,0 +1,44 @@
+/** The command line proper. The launcher runs it on the project's Node, with its packages there. */
+import { explain, Problem } from './launcher/problem.js';
+import { say } from './launcher/status-line.js';
+import { USAGE } from './launcher/usage.js';
+
+/** Takes the words after the command's name and returns the exit status. */
+type Command = (words: string[], interrupted: AbortSignal) => Promise<number>;
+
+const COMMANDS = new Map<string, () => Promise<Command>>([
+  ['start', async () => (await import('./commands/start.ts')).start],
+  ['arena', async () => (await import('./commands/arena.ts')).arena],
+  ['doctor', async () => (await import('./commands/doctor.ts')).doctor],
+  // For a checkout, through `npm run`.
+  ['test', async () => (await import('./develop/test.ts')).test],
+  ['lint', async () => (await import('./develop/lint.ts')).lint],
+  ['bench', async () => (await import('./develop/bench.ts')).bench],
+  ['generate', async () => (await import('./develop/generate.ts')).generate],
+]);
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return explain(error);
+  if ('code' in error && String(error.code).startsWith('ERR_PARSE_ARGS')) {
+    return `${USAGE}\n\n${error.message}`;
+  }
+  return error.name === 'Rejection' ? error.message : explain(error);
+}
+
+async function main([name = '', ...words]: string[]): Promise<number> {
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort(new Problem('Interrupted.'));
+  for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, interrupt);
+  // A closed terminal or pipe must not keep the services from being stopped in order.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', interrupt);
+  try {
+    const load = COMMANDS.get(name);
+    if (load === undefined) throw new Problem(`${USAGE}\n\nThere is no command "${name}".`);
+    return await (await load())(words, interruption.signal);
+  } catch (error) {
+    say(describe(error), process.stderr);
+    return 1;
+  }
+}
+
+process.exit(await main(process.argv.slice(2)));

@@ -1,0 +1,86 @@
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { join } from 'node:path';
+import type { Deployment } from '#contracts/deployment.ts';
+import { projectFolder } from '../launcher/folders.js';
+import { fingerprint, makeOnce } from '../launcher/once.js';
+import { run } from '../launcher/programs.js';
+import { type DataFolder, secret } from './data-folder.ts';
+import { LOOPBACK } from './ports.ts';
+import type { Supervisor } from './supervisor.ts';
+
+const NEXT = join(projectFolder, 'node_modules/next/dist/bin/next');
+const BUILDS = '.next/builds';
+const KEPT_BUILDS = 4;
+const SOURCES = [
+  ...['app', 'components', 'contracts', 'game', 'server', 'prisma'],
+  ...['next.config.ts', 'package-lock.json'],
+];
+
+export interface SiteAddress {
+  host: string;
+  port: number;
+  /** What links start with. */
+  url: string;
+}
+
+/** The address at which this machine reaches the site. */
+export function localUrl(host: string, port: number): string {
+  const isEverywhere = host === '0.0.0.0' || host === '::';
+  const name = isEverywhere ? LOOPBACK : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+}
+
+function removeOldBuilds(): void {
+  const builds = readdirSync(join(projectFolder, BUILDS), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  for (const old of builds.slice(KEPT_BUILDS)) rmSync(old, { recursive: true, force: true });
+}
+
+/** Each state of the source has its own build, so that a copy that is running keeps its files. */
+export async function buildSite(): Promise<string> {
+  const version = fingerprint(SOURCES);
+  const build = `${BUILDS}/${version}`;
+  const folder = join(projectFolder, build);
+  await makeOnce({ label: 'Building the site', folder, version }, async () => {
+    const env = { ...process.env, NODE_ENV: 'production', SPLAT_FIGHTER_BUILD: build } as const;
+    await run(process.execPath, [NEXT, 'build'], { cwd: projectFolder, env });
+    removeOldBuilds();
+  });
+  return build;
+}
+
+/** With no `build`, runs the development server, which reloads on every edit. */
+export function startSite(
+  supervisor: Supervisor,
+  site: { data: DataFolder; where: Deployment; address: SiteAddress; build: string | undefined },
+): Promise<void> {
+  const { host, port, url } = site.address;
+  const mode = site.build === undefined ? 'dev' : 'start';
+  return supervisor.start({
+    name: 'site',
+    program: process.execPath,
+    args: [NEXT, mode, '--hostname', host, '--port', String(port)],
+    options: {
+      cwd: projectFolder,
+      env: {
+        ...process.env,
+        ...site.where,
+        NODE_ENV: mode === 'dev' ? 'development' : 'production',
+        AUTH_SECRET: process.env.AUTH_SECRET || secret(site.data, 'sessions'),
+        SPLAT_FIGHTER_BUILD: site.build,
+        SPLAT_FIGHTER_PUBLIC_URL: url,
+        // Next.js would wait for open progress streams. The site holds no state to save.
+        NEXT_MANUAL_SIG_HANDLE: mode === 'start' ? 'true' : undefined,
+      },
+    },
+    stopSignal: 'SIGTERM',
+    isReady: () =>
+      fetch(`${localUrl(host, port)}/api/health`).then(
+        (response) => response.ok,
+        () => false,
+      ),
+  });
+}

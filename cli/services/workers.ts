@@ -1,0 +1,32 @@
+import { join } from 'node:path';
+import type { Deployment } from '#contracts/deployment.ts';
+import { projectFolder } from '../launcher/folders.js';
+import { installReconstruction } from '../toolchain/reconstruction.ts';
+import type { Supervisor } from './supervisor.ts';
+
+export function startWorkflowWorker(supervisor: Supervisor, where: Deployment): Promise<void> {
+  return supervisor.start({
+    name: 'workflow-worker',
+    program: process.execPath,
+    args: [join(projectFolder, 'activities/worker.ts')],
+    options: { cwd: projectFolder, env: { ...process.env, ...where } },
+    stopSignal: 'SIGINT',
+    isReady: (log) => log.includes('RUNNING'),
+  });
+}
+
+/** Installs its tools first. It gets no database URL: stages only read and write blobs. */
+export async function startReconstructionWorker(
+  supervisor: Supervisor,
+  { DATABASE_URL: _, ...where }: Deployment,
+): Promise<void> {
+  const { python, env } = await installReconstruction();
+  await supervisor.start({
+    name: 'reconstruction-worker',
+    program: python,
+    args: ['-m', 'splat_fighter.worker'],
+    options: { cwd: projectFolder, env: { ...env, ...where, DATABASE_URL: undefined } },
+    stopSignal: 'SIGINT',
+    isReady: (log) => /\bready\b/i.test(log),
+  });
+}

@@ -1,0 +1,47 @@
+/** Debian's Chromium and Mesa, unpacked into the cache: no root, and no change to the system. */
+import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cacheFolder } from '../launcher/folders.js';
+import { makeOnce } from '../launcher/once.js';
+import { run } from '../launcher/programs.js';
+
+const PACKAGES = ['chromium', 'libegl1', 'libegl-mesa0', 'libgl1-mesa-dri', 'libgles2'];
+
+export function isDebian(): boolean {
+  const file = '/etc/os-release';
+  return existsSync(file) && /^ID="?debian"?$/m.test(readFileSync(file, 'utf8'));
+}
+
+const WRAPPER = `#!/bin/sh
+root="$(dirname "$0")/root"
+for folder in "$root"/lib/*-linux-gnu "$root"/usr/lib/*-linux-gnu; do
+  export LD_LIBRARY_PATH="$folder:$folder/pulseaudio\${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+  export LIBGL_DRIVERS_PATH="$folder/dri:/usr/lib/$(basename "$folder")/dri"
+done
+export __EGL_VENDOR_LIBRARY_DIRS="$root/usr/share/glvnd/egl_vendor.d:/usr/share/glvnd/egl_vendor.d"
+exec "$root/usr/lib/chromium/chromium" "$@"
+`;
+
+export async function unpackDebianChromium(): Promise<string> {
+  const folder = join(cacheFolder(), 'chromium');
+  const program = join(folder, 'chromium');
+  await makeOnce({ label: 'Installing Chromium', folder, version: PACKAGES.join() }, async () => {
+    const apt = join(folder, 'apt');
+    rmSync(folder, { recursive: true, force: true });
+    for (const part of ['lists', 'archives']) {
+      mkdirSync(join(apt, part, 'partial'), { recursive: true });
+    }
+    const own = [`Dir::State::Lists=${apt}/lists`, `Dir::Cache=${apt}`, 'Debug::NoLocking=1'];
+    const aptGet = (...args: string[]) =>
+      run('apt-get', [...args, ...own.flatMap((option) => ['-o', option])]);
+    await aptGet('update');
+    // Fetches only what the system lacks.
+    await aptGet('install', '--download-only', '--yes', '--no-install-recommends', ...PACKAGES);
+    for (const name of globSync('archives/*.deb', { cwd: apt })) {
+      await run('dpkg-deb', ['--extract', join(apt, name), join(folder, 'root')]);
+    }
+    rmSync(apt, { recursive: true });
+    writeFileSync(program, WRAPPER, { mode: 0o755 });
+  });
+  return program;
+}
