@@ -1,0 +1,30 @@
+import type { Metadata } from 'next';
+import { ArenaSettings } from '#components/site/ArenaSettings.tsx';
+import { ArenaShowcase } from '#components/site/ArenaShowcase.tsx';
+import { publicUrl } from '#server/web/site.ts';
+import { changeArenaAction, deleteRoomAction } from '../../../actions/rooms.ts';
+import { type ArenaRoute, arenaOfPage } from '../../../arena-of-page.ts';
+
+export async function generateMetadata(route: ArenaRoute): Promise<Metadata> {
+  const { name, coverUrl, visibility } = await arenaOfPage(route);
+  return {
+    title: name,
+    openGraph: { title: `Fight in ${name}`, images: [coverUrl] },
+    robots: { index: visibility === 'public' },
+  };
+}
+
+export default async function ArenaPage(route: ArenaRoute) {
+  const arena = await arenaOfPage(route);
+  return (
+    <ArenaShowcase arena={arena} link={`${publicUrl()}/arenas/${arena.id}`}>
+      {arena.canManage && (
+        <ArenaSettings
+          arena={arena}
+          change={changeArenaAction.bind(null, arena.id)}
+          remove={deleteRoomAction.bind(null, arena.id)}
+        />
+      )}
+    </ArenaShowcase>
+  );
+}

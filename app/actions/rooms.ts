@@ -1,0 +1,44 @@
+'use server';
+
+import { refresh } from 'next/cache';
+import { assertApproved } from '#server/accounts/approval.ts';
+import { changeArena } from '#server/arenas/manage.ts';
+import { cancelJob, retryJob } from '#server/jobs/lifecycle.ts';
+import { assertRoomForJob, deleteJob, requireJob } from '#server/jobs/owned.ts';
+import { currentViewer } from '#server/web/session.ts';
+import { site } from '#server/web/site.ts';
+import { attempt } from './attempt.ts';
+
+export async function cancelJobAction(id: string) {
+  return attempt(async () => {
+    const { backend } = site();
+    await requireJob(backend, await currentViewer(), id);
+    await cancelJob(backend, id);
+  });
+}
+
+export async function retryJobAction(id: string) {
+  return attempt(async () => {
+    const { backend } = site();
+    const viewer = await currentViewer();
+    assertApproved(viewer);
+    await requireJob(backend, viewer, id);
+    await assertRoomForJob(backend, viewer.id);
+    await retryJob(backend, id);
+    refresh();
+  });
+}
+
+export async function deleteRoomAction(id: string) {
+  return attempt(async () => {
+    await deleteJob(site().backend, await currentViewer(), id);
+    return '/jobs';
+  });
+}
+
+export async function changeArenaAction(id: string, form: FormData) {
+  return attempt(async () => {
+    await changeArena(site().backend, await currentViewer(), id, Object.fromEntries(form));
+    refresh();
+  });
+}

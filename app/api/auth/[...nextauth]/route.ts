@@ -1,0 +1,3 @@
+import { authHandlers } from '#server/web/session.ts';
+
+export const { GET, POST } = authHandlers;

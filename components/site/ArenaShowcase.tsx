@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { ArenaDetails } from '#contracts/listing.ts';
+import { describeBytes } from '#contracts/upload.ts';
+import styles from './ArenaShowcase.module.css';
+import { Banner } from './Banner.tsx';
+import { ButtonLink, Buttons } from './Button.tsx';
+import { CopyLink } from './CopyLink.tsx';
+import { FloorPlan } from './FloorPlan.tsx';
+import { captionOf } from './Gallery.tsx';
+import { Columns, Page, Panel } from './Page.tsx';
+
+interface ArenaShowcaseProps {
+  arena: ArenaDetails;
+  link: string;
+  /** The owner's panel. */
+  children: ReactNode;
+}
+
+export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
+  const { play, look } = arena.manifest;
+  const facts = {
+    Fighters: play.fighterScale < 1 ? `${Math.round(play.fighterScale * 100)}% size` : 'Life size',
+    Splats: look.splats.count.toLocaleString('en'),
+    Download: describeBytes(look.splats.bytes),
+  };
+  return (
+    <>
+      <Banner picture={arena.coverUrl} title={arena.name} text={captionOf(arena)}>
+        <Buttons>
+          <ButtonLink href={`/arenas/${arena.id}/fight`} size="large">
+            Fight here
+          </ButtonLink>
+          {arena.visibility !== 'private' && <CopyLink link={link} />}
+        </Buttons>
+      </Banner>
+      <Page>
+        <Columns>
+          <Panel title="The stage">
+            <FloorPlan play={play} capturePath={look.capturePath} />
+            <dl className={styles.facts}>
+              {Object.entries(facts).map(([name, value]) => (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </Panel>
+          {children}
+        </Columns>
+      </Page>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Form.module.css';
+
+export function Field({ label, ...input }: { label: string } & ComponentProps<'input'>) {
+  return (
+    <label className={styles.field}>
+      <span className={styles.label}>{label}</span>
+      <input className={styles.input} required {...input} />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  name: string;
+  options: readonly { value: Value; hint: string }[];
+  initial: Value;
+  onChoose?(value: Value): void;
+}
+
+/** Radio buttons drawn as tiles. */
+export function Choice<Value extends string>(props: ChoiceProps<Value>) {
+  const { label, name, options, initial, onChoose } = props;
+  return (
+    <fieldset className={styles.choice}>
+      <legend className={styles.label}>{label}</legend>
+      {options.map(({ value, hint }) => (
+        <label key={value} className={styles.option}>
+          <input
+            type="radio"
+            name={name}
+            value={value}
+            defaultChecked={value === initial}
+            onChange={onChoose && (() => onChoose(value))}
+          />
+          <b>{value}</b>
+          <span>{hint}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Alert({ children }: { children: ReactNode }) {
+  return (
+    <p role="alert" className={styles.alert}>
+      {children}
+    </p>
+  );
+}

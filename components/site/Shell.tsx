@@ -1,0 +1,49 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { Viewer } from '#contracts/account.ts';
+import { ActionButton, type FormAction } from './Form.tsx';
+import { NavLink } from './NavLink.tsx';
+import styles from './Shell.module.css';
+
+interface ShellProps {
+  viewer: Viewer | null;
+  pendingSignUps: number;
+  signOut: FormAction;
+  children: ReactNode;
+}
+
+export function Shell({ viewer, pendingSignUps, signOut, children }: ShellProps) {
+  return (
+    <>
+      <header className={styles.bar}>
+        <Link href="/" className={styles.logo}>
+          Splat<span>Fighter</span>
+        </Link>
+        <nav className={styles.links} aria-label="Site">
+          <NavLink href="/arenas">Arenas</NavLink>
+          <NavLink href="/upload">Upload</NavLink>
+          {viewer && <NavLink href="/jobs">Your uploads</NavLink>}
+          {viewer?.role === 'admin' && (
+            <NavLink href="/admin">
+              Accounts
+              {pendingSignUps > 0 && <b className={styles.count}>{pendingSignUps}</b>}
+            </NavLink>
+          )}
+        </nav>
+        <div className={styles.account}>
+          {viewer ? (
+            <>
+              <span className={styles.name}>{viewer.name}</span>
+              <ActionButton action={signOut} size="small" quiet>
+                Sign out
+              </ActionButton>
+            </>
+          ) : (
+            <NavLink href="/sign-in">Sign in</NavLink>
+          )}
+        </div>
+      </header>
+      <main>{children}</main>
+    </>
+  );
+}

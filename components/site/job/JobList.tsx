@@ -1,0 +1,48 @@
+import type { JobStatus } from '#contracts/job.ts';
+import { ButtonLink, Buttons } from '../Button.tsx';
+import { LocalTime } from '../LocalTime.tsx';
+import { Panel } from '../Page.tsx';
+import { Row, Rows } from '../Rows.tsx';
+
+const TONES = {
+  queued: 'muted',
+  running: 'muted',
+  ready: 'good',
+  refused: 'hot',
+  failed: 'hot',
+  cancelled: 'muted',
+} as const;
+
+interface JobListProps {
+  jobs: readonly { id: string; name: string; status: JobStatus; createdAt: Date }[];
+}
+
+export function JobList({ jobs }: JobListProps) {
+  if (jobs.length === 0) {
+    return (
+      <Panel title="Nothing yet">
+        <p>The rooms that you upload are listed here, from the first frame to the first fight.</p>
+        <Buttons>
+          <ButtonLink href="/upload">Upload a room</ButtonLink>
+        </Buttons>
+      </Panel>
+    );
+  }
+  return (
+    <Rows>
+      {jobs.map(({ id, name, status, createdAt }) => (
+        <Row
+          key={id}
+          title={name}
+          detail={<LocalTime at={createdAt} />}
+          state={status}
+          tone={TONES[status]}
+        >
+          <ButtonLink href={`/${status === 'ready' ? 'arenas' : 'jobs'}/${id}`} size="small" quiet>
+            Open
+          </ButtonLink>
+        </Row>
+      ))}
+    </Rows>
+  );
+}

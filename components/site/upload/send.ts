@@ -1,0 +1,54 @@
+import { DetailedError, Upload } from 'tus-js-client';
+import type { Quality } from '#contracts/settings.ts';
+import { UPLOAD_ENDPOINT } from '#contracts/upload.ts';
+
+/** Under the body limit of common proxies and CDNs. */
+const CHUNK_BYTES = 16 * 1024 * 1024;
+const RETRY_DELAYS_MS = [0, 1000, 3000, 5000, 10_000, 20_000, 30_000];
+
+export interface Sending {
+  file: File;
+  name: string;
+  quality: Quality;
+  signal: AbortSignal;
+  onProgress(fraction: number): void;
+}
+
+function inWords(error: Error): Error {
+  const response = error instanceof DetailedError ? error.originalResponse : null;
+  const isOurs = response?.getHeader('Tus-Resumable') && response.getBody();
+  return new Error(
+    isOurs || 'The connection was lost. What was sent is kept: carry on when it is back.',
+  );
+}
+
+/** Uploads a video, from where an earlier try of the same one stopped. Returns the job's id. */
+export function sendVideo({ file, name, quality, signal, onProgress }: Sending): Promise<string> {
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const upload = new Upload(file, {
+      endpoint: UPLOAD_ENDPOINT,
+      metadata: { name, quality },
+      chunkSize: CHUNK_BYTES,
+      retryDelays: RETRY_DELAYS_MS,
+      removeFingerprintOnSuccess: true,
+      fingerprint: async () => [file.name, file.size, file.lastModified, name, quality].join('/'),
+      // Also while offline, where the library's own rule gives up at once.
+      onShouldRetry({ originalResponse }) {
+        const status = originalResponse?.getStatus() ?? 0;
+        return status < 400 || status >= 500 || status === 409 || status === 423;
+      },
+      onProgress: (sent, total) => onProgress(total === 0 ? 1 : sent / total),
+      onSuccess: () => resolve(String(upload.url?.split('/').at(-1))),
+      onError: (error) => reject(inWords(error)),
+    });
+    signal.addEventListener('abort', () => {
+      void upload.abort();
+      reject(signal.reason);
+    });
+    upload.findPreviousUploads().then(([earlier]) => {
+      if (earlier) upload.resumeFromPreviousUpload(earlier);
+      if (!signal.aborted) upload.start();
+    }, reject);
+  });
+}
