@@ -1,0 +1,58 @@
+"""A video's frames, one at a time: upright, shrunk and in standard colours."""
+
+import math
+import subprocess
+from collections.abc import Generator
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from splat_fighter.frames.pictures import fitted_size
+from splat_fighter.frames.probe import SEND_AGAIN, Video, input_arguments
+from splat_fighter.refusal import Refusal
+
+MIN_FRAME_GAP = 0.028
+"""Seconds. It keeps all frames at 30 a second, and every other one at 60."""
+
+TONE_MAP = "scale=out_transfer=bt709:out_primaries=bt709:intent=perceptual"
+
+
+def decode_frames(video: Video, long_side: int, times_file: Path) -> Generator[NDArray[np.uint8]]:
+    """Yields BGR pictures. Once they are exhausted, `read_times(times_file)` dates them."""
+    width, height = fitted_size(video.width, video.height, long_side)
+    filters = [
+        f"select='isnan(prev_selected_t)+gte(t-prev_selected_t,{MIN_FRAME_GAP})'",
+        f"scale={width}:{height}:flags=area+accurate_rnd+full_chroma_int",
+        *(["format=yuv444p10le", TONE_MAP] if video.hdr else []),
+        "format=bgr24",
+    ]
+    command = [
+        *("ffmpeg", "-v", "quiet", "-nostdin", *input_arguments(video.path)),
+        *("-map", f"0:{video.stream}", "-vf", ",".join(filters)),
+        *("-fps_mode", "passthrough", "-enc_time_base", "filter"),
+        *("-stats_enc_pre", str(times_file.absolute()), "-stats_enc_pre_fmt", "{t}"),
+        *("-f", "rawvideo", "pipe:1"),
+    ]
+    frame_bytes = width * height * 3
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as ffmpeg:
+        assert ffmpeg.stdout is not None
+        try:
+            while len(pixels := ffmpeg.stdout.read(frame_bytes)) == frame_bytes:
+                yield np.frombuffer(pixels, np.uint8).reshape(height, width, 3)
+            status = ffmpeg.wait()
+        finally:
+            ffmpeg.kill()
+    if status < 0:
+        raise RuntimeError(f"ffmpeg was ended by signal {-status}.")
+    if status > 0:
+        raise Refusal("truncated", "The video is damaged: it cannot be decoded.", SEND_AGAIN)
+
+
+def expected_frames(video: Video) -> int:
+    """About how many pictures `decode_frames` yields."""
+    return math.ceil(video.frames / math.ceil(MIN_FRAME_GAP * video.frames / video.seconds))
+
+
+def read_times(times_file: Path) -> list[float]:
+    return [float(time) for time in times_file.read_text().split()]

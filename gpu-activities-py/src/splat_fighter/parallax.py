@@ -1,0 +1,78 @@
+"""The gate before training: did the camera move enough for depth to be measured?"""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from splat_fighter.capture import Capture, read_capture
+from splat_fighter.poses.diagnosis import (
+    is_pure_turn,
+    lost_frames_note,
+    no_parallax,
+    unsolved,
+    was_mostly_placed,
+)
+from splat_fighter.poses.symptoms import Symptoms
+
+MIN_DEGREES = 2.5
+WEAK_DEGREES = 4.0
+MIN_REACH = 0.06
+WEAK_REACH = 0.3
+SAMPLED_POINTS = 4000
+
+
+@dataclass(frozen=True)
+class Parallax:
+    median_degrees: float
+    """The widest angle from which a typical point was seen."""
+    reach: float
+    """The width of the camera's path over the typical distance to what it saw."""
+    notes: list[str]
+    """For the uploader: what was lost or weak."""
+
+
+def check_parallax(folder: Path) -> Parallax:
+    """Judges what `solve_poses` wrote, and raises a `Refusal` if training would be wasted."""
+    capture, symptoms = read_capture(folder), Symptoms.read(folder)
+    if is_pure_turn(symptoms):
+        raise no_parallax()
+    placed = {view.image.name for view in capture.views}
+    degrees, reach = median_degrees(capture), path_reach(capture)
+    if degrees < MIN_DEGREES or reach < MIN_REACH:
+        # The piece that was solved may be the one moment in which a good walk stood still.
+        raise no_parallax() if was_mostly_placed(symptoms, len(placed)) else unsolved(symptoms)
+    notes = []
+    if degrees < WEAK_DEGREES or reach < WEAK_REACH:
+        notes.append(
+            "The camera moved only a little, so there is little parallax and the room may look "
+            "smeared from the side. A walk of a few metres gives a better arena."
+        )
+    if lost := lost_frames_note(symptoms, placed):
+        notes.append(lost)
+    return Parallax(degrees, reach, notes)
+
+
+def median_degrees(capture: Capture) -> float:
+    positions = np.array([view.camera.position for view in capture.views])
+    stride = len(capture.points) // SAMPLED_POINTS + 1
+    seen_from: dict[int, list[int]] = {}
+    for number, view in enumerate(capture.views):
+        for point in view.seen[view.seen % stride == 0]:
+            seen_from.setdefault(int(point), []).append(number)
+    cosines = []
+    for index, views in seen_from.items():
+        rays = positions[views] - capture.points[index]
+        rays /= np.linalg.norm(rays, axis=1, keepdims=True)
+        cosines.append((rays @ rays.T).min())
+    return float(np.degrees(np.arccos(min(1.0, np.median(cosines)))))
+
+
+def path_reach(capture: Capture) -> float:
+    positions = np.array([view.camera.position for view in capture.views])
+    width = np.linalg.norm(positions[:, None] - positions, axis=2).max()
+    distances = [
+        np.linalg.norm(capture.points[view.seen] - view.camera.position, axis=1)
+        for view in capture.views
+    ]
+    return float(width / np.median(np.concatenate(distances)))

@@ -1,0 +1,94 @@
+"""Placing the frames in space with COLMAP's incremental mapper."""
+
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pycolmap
+
+from splat_fighter.poses.database import write_database
+from splat_fighter.poses.effort import Effort
+from splat_fighter.poses.matching import MIN_MATCHES, ViewGraph
+from splat_fighter.progress import Progress
+
+MIN_POINTS_SEEN = 25
+"""A frame placed by fewer points is more guessed than measured, and would smear the room."""
+POLISH_ROUNDS = 2
+
+
+def largest_model(
+    graph: ViewGraph, effort: Effort, scratch: Path, progress: Progress
+) -> pycolmap.Reconstruction | None:
+    """A walk may break into several models, and COLMAP's first need not be the largest."""
+    if not graph.links:
+        return None
+    placed = count(1)
+    with TemporaryDirectory(dir=scratch) as folder:
+        database = Path(folder) / "database.db"
+        write_database(graph, database)
+        models = pycolmap.incremental_mapping(
+            database,
+            graph.images[0].parent,
+            folder,
+            _options(effort),
+            next_image_callback=lambda: progress(0.85 * min(1, next(placed) / len(graph.images))),
+        )
+        if not models:
+            return None
+        model = max(models.values(), key=lambda each: each.num_reg_images())
+        _polish(model, database, effort)
+    _drop_guessed_frames(model)
+    model.update_point_3d_errors()
+    return model
+
+
+def _options(effort: Effort) -> pycolmap.IncrementalPipelineOptions:
+    """Fewer and shorter adjustments than COLMAP's defaults; `_polish` makes up for them."""
+    options = pycolmap.IncrementalPipelineOptions(
+        # These problems are too small to gain from threads, and one thread repeats its result.
+        num_threads=1,
+        random_seed=0,
+        min_model_size=5,
+        max_num_models=8,
+        init_num_trials=30,
+        ba_refine_focal_length=not effort.trust_lens,
+        ba_refine_extra_params=not effort.trust_lens,
+        ba_local_max_refinements=1,
+        ba_local_max_num_iterations=8,
+        ba_local_function_tolerance=1e-3,
+        ba_global_frames_ratio=1.4,
+        ba_global_points_ratio=1.4,
+        ba_global_max_refinements=1,
+        ba_global_max_num_iterations=20,
+        ba_global_function_tolerance=1e-4,
+    )
+    options.mapper.init_min_tri_angle = effort.start_degrees
+    options.mapper.init_min_num_inliers = effort.start_matches
+    options.mapper.abs_pose_min_num_inliers = MIN_MATCHES
+    options.mapper.abs_pose_max_error = 6.0
+    options.mapper.filter_max_reproj_error = 3.0
+    return options
+
+
+def _polish(model: pycolmap.Reconstruction, database_path: Path, effort: Effort) -> None:
+    """Triangulates again and adjusts everything, the lens included, under a robust loss."""
+    options = _options(effort)
+    options.ba_refine_focal_length = options.ba_refine_extra_params = True
+    adjustment = options.get_global_bundle_adjustment()
+    adjustment.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
+    with pycolmap.Database.open(database_path) as database:
+        cache = pycolmap.DatabaseCache.create(database, pycolmap.DatabaseCacheOptions())
+    mapper = pycolmap.IncrementalMapper(cache)
+    mapper.begin_reconstruction(model)
+    for _ in range(POLISH_ROUNDS):
+        mapper.iterative_global_refinement(
+            1, 0.0, options.get_mapper(), adjustment, options.get_triangulation()
+        )
+    mapper.end_reconstruction(False)
+
+
+def _drop_guessed_frames(model: pycolmap.Reconstruction) -> None:
+    for image_id in list(model.reg_image_ids()):
+        image = model.image(image_id)
+        if image.num_points3D < MIN_POINTS_SEEN:
+            model.deregister_frame(image.frame_id)

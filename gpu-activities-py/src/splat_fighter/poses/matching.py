@@ -1,0 +1,128 @@
+"""Which features of two frames show the same spot."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+from splat_fighter.poses.effort import Effort
+from splat_fighter.poses.features import LONG_SIDE, Features, find_features
+from splat_fighter.progress import Progress, part
+
+MAX_DISTANCE = 0.7
+"""Radians between two descriptors."""
+MAX_RATIO = 0.85
+"""The best match's distance over the second best's."""
+MIN_MATCHES = 15
+MIN_INLIER_SHARE = 0.3
+EPIPOLAR_PIXELS = 1.5
+GLANCE_FEATURES = 256
+"""The strongest features, which are enough to tell whether two frames look alike."""
+GLANCE_MATCHES = 10
+MAX_THREADS = 8
+"""Each holds a pyramid or a table of similarities, of up to 200 MB."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """Two frames whose matches agree on one movement of the camera."""
+
+    first: int
+    second: int
+    matches: NDArray[np.uint32]
+    """(n, 2) indices into the two frames' features."""
+    fundamental: NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class ViewGraph:
+    images: list[Path]
+    features: list[Features]
+    links: list[Link]
+
+
+def match_frames(images: list[Path], effort: Effort, progress: Progress) -> ViewGraph:
+    features = _on_all_cores(
+        lambda image: find_features(image, effort.features, effort.lift_shadows),
+        images,
+        part(progress, 0.0, 0.5),
+    )
+    pairs = _pairs_worth_matching(features, effort, part(progress, 0.5, 0.6))
+    links = _on_all_cores(lambda pair: _link(features, *pair), pairs, part(progress, 0.6, 1.0))
+    return ViewGraph(images, features, [link for link in links if link is not None])
+
+
+def match_descriptors(first: NDArray[np.uint8], second: NDArray[np.uint8]) -> NDArray[np.uint32]:
+    """Mutual nearest neighbours that pass Lowe's ratio test, from one matrix product."""
+    if min(len(first), len(second)) < 2:
+        return np.empty((0, 2), np.uint32)
+    cosines = (first / np.float32(512)) @ (second / np.float32(512)).T
+    rows = np.arange(len(first))
+    nearest = cosines.argmax(axis=1)
+    best = cosines[rows, nearest]
+    mutual = best >= cosines.max(axis=0)[nearest]
+    cosines[rows, nearest] = 0
+    distance, runner_up = np.arccos(np.minimum([best, cosines.max(axis=1)], 1))
+    kept = mutual & (distance < MAX_DISTANCE) & (distance < MAX_RATIO * runner_up)
+    return np.column_stack([rows[kept], nearest[kept]]).astype(np.uint32)
+
+
+def _pairs_worth_matching(
+    features: list[Features], effort: Effort, progress: Progress
+) -> list[tuple[int, int]]:
+    count = len(features)
+    glances = [frame.descriptors[:GLANCE_FEATURES] for frame in features]
+
+    def likeness_to_much_later_frames(first: int) -> NDArray[np.int64]:
+        row = np.zeros(count, np.int64)
+        for second in range(first + max(effort.gaps) + 1, count):
+            row[second] = len(match_descriptors(glances[first], glances[second]))
+        return row
+
+    likeness = np.array(_on_all_cores(likeness_to_much_later_frames, range(count), progress))
+    pairs = {(first, first + gap) for gap in effort.gaps for first in range(count - gap)}
+    for frame, row in enumerate(likeness + likeness.T):
+        for other in map(int, np.argsort(-row, kind="stable")[: effort.lookalikes]):
+            if row[other] >= GLANCE_MATCHES:
+                pairs.add((min(frame, other), max(frame, other)))
+    return sorted(pairs)
+
+
+def _link(features: list[Features], first: int, second: int) -> Link | None:
+    one, other = features[first], features[second]
+    matches = match_descriptors(one.descriptors, other.descriptors)
+    if len(matches) < MIN_MATCHES:
+        return None
+    pixels = EPIPOLAR_PIXELS * max(1.0, max(one.width, one.height) / LONG_SIDE)
+    fundamental, agrees = cv2.findFundamentalMat(
+        one.points[matches[:, 0]],
+        other.points[matches[:, 1]],
+        cv2.USAC_DEFAULT,
+        pixels,
+        0.999,
+        1000,
+    )
+    if fundamental is None:
+        return None
+    inliers = matches[agrees.ravel() > 0]
+    if len(inliers) < max(MIN_MATCHES, MIN_INLIER_SHARE * len(matches)):
+        return None
+    return Link(first, second, inliers, np.asarray(fundamental, np.float64))
+
+
+def _on_all_cores[Item, Result](
+    work: Callable[[Item], Result], items: Sequence[Item], progress: Progress
+) -> list[Result]:
+    results: list[Result] = []
+    threads = min(MAX_THREADS, os.process_cpu_count() or 1)
+    with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
+        for result in pool.map(work, items):
+            results.append(result)
+            progress(len(results) / len(items))
+    return results

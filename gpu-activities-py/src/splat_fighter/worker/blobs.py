@@ -1,0 +1,57 @@
+"""The blob store: a folder in which a key is a relative path."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+RESULT = "result.json"
+
+
+class BlobError(Exception):
+    """A key is malformed or names nothing. Trying again would not help."""
+
+
+@dataclass(frozen=True)
+class BlobStore:
+    root: Path
+
+    def path(self, key: str) -> Path:
+        # A leading dot covers `..`, and keeps keys out of the worker's scratch folder.
+        names = key.split("/")
+        if any(not name or name[0] == "." or "\\" in name or "\0" in name for name in names):
+            raise BlobError(f"{key!r} is not a blob key.")
+        return self.root.joinpath(*names)
+
+    def existing(self, key: str) -> Path:
+        path = self.path(key)
+        if not path.exists():
+            raise BlobError(f"There is no blob {key!r} in {self.root}.")
+        return path
+
+    def saved_result(self, into: str) -> str | None:
+        folder = self.path(into)
+        if not folder.exists():
+            return None
+        return self.existing(f"{into}/{RESULT}").read_text(encoding="utf-8")
+
+    def publish(self, folder: Path, result: str, into: str) -> None:
+        """Makes `folder` appear as `into`, whole or not at all. The first attempt to end wins."""
+        (folder / RESULT).write_text(result, encoding="utf-8")
+        for path in [*folder.rglob("*"), folder]:
+            _flush(path)
+        target = self.path(into)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            folder.rename(target)
+        except OSError:
+            if not (target / RESULT).exists():
+                raise
+        _flush(target.parent)
+
+
+def _flush(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,35 @@
+"""A child process that cannot outlive its purpose or its parent."""
+
+import asyncio
+import os
+import signal
+from asyncio.subprocess import DEVNULL, PIPE, Process
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+WATCHDOG = "read -r _; kill -s KILL 0"
+"""Waits on a pipe that only the parent holds, then ends its own process group.
+
+The pipe closes even when the parent is killed outright, on any POSIX system. A thread in the child
+could not be relied on for this: native code may hold the interpreter for minutes.
+"""
+
+
+@asynccontextmanager
+async def tethered(*command: str) -> AsyncIterator[Process]:
+    """Runs `command` with piped input and output. It and all it started end with the block."""
+    watchdog = await asyncio.create_subprocess_exec(
+        "/bin/sh", "-c", WATCHDOG, stdin=PIPE, stdout=DEVNULL, process_group=0
+    )
+    child = None
+    try:
+        child = await asyncio.create_subprocess_exec(
+            *command, stdin=PIPE, stdout=PIPE, process_group=watchdog.pid
+        )
+        yield child
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(watchdog.pid, signal.SIGKILL)
+        await watchdog.communicate()
+        if child is not None:
+            await child.wait()
