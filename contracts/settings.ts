@@ -8,6 +8,7 @@ export const quality = z.enum(QUALITIES);
 
 /** How much work goes into an arena. */
 export const effort = z.strictObject({
+  /** A ceiling: how far the camera moves sets the count. */
   maxFrames: z.int().min(10),
   /** Pixels on the long side of the frames that poses are solved from. */
   frameSide: z.int().min(160),
@@ -37,21 +38,21 @@ export const settings = z.strictObject({
   qualities: z
     .strictObject({
       draft: effortWith({
-        maxFrames: 90,
+        maxFrames: 200,
         frameSide: 960,
         trainingSide: 480,
         splatCap: 100_000,
         trainingCpuSeconds: 120,
       }),
       standard: effortWith({
-        maxFrames: 150,
+        maxFrames: 400,
         frameSide: 960,
         trainingSide: 960,
         splatCap: 400_000,
         trainingCpuSeconds: 720,
       }),
       high: effortWith({
-        maxFrames: 250,
+        maxFrames: 500,
         frameSide: 1600,
         trainingSide: 1600,
         splatCap: 1_500_000,

@@ -9,7 +9,7 @@ function firstGuess({ maxFrames, splatCap, trainingCpuSeconds }: Effort): StageS
   const perSplats = splatCap / 100_000;
   return {
     frames: 5,
-    poses: 0.7 * maxFrames,
+    poses: 0.35 * maxFrames,
     parallax: 2,
     train: 5 + trainingCpuSeconds / 2,
     level: 2 + perSplats,

@@ -1,0 +1,66 @@
+import { setImmediate as turn } from 'node:timers/promises';
+import { describe, expect, test, vi } from 'vitest';
+import { STAGES } from '#contracts/job.ts';
+import { estimate, usualSeconds } from '#server/jobs/time-left.ts';
+import { JobWatchers } from '#server/jobs/watchers.ts';
+import { SMALL } from '../support/data.ts';
+
+describe('time left', () => {
+  const usual = Object.fromEntries(STAGES.map((name) => [name, name === 'train' ? 100 : 0]));
+  const training = (state, fraction, seconds) => [{ name: 'train', state, fraction, seconds }];
+
+  test.each([
+    ['is the usual time before a stage starts', training('ahead', 0, 0), 100],
+    ['does not count a wait for a worker', training('waiting', 0, 900), 100],
+    ['follows a slow machine once it has shown its pace', training('running', 0.5, 200), 200],
+    ['is not thrown by a slow first percent', training('running', 0.01, 5), 111],
+    ['is nothing at the end', training('done', 1, 80), 0],
+  ])('%s', (_, stages, seconds) => {
+    expect(estimate(stages, usual).secondsLeft).toBe(seconds);
+  });
+
+  test('learns from recent jobs, but not from one odd one', () => {
+    const recent = [30, 900, 32].map((seconds) => ({ name: 'poses', seconds }));
+    expect(usualSeconds(SMALL, recent).poses).toBe(32);
+  });
+});
+
+describe('watching', () => {
+  function watchersOf(read) {
+    let resume = () => {};
+    const pause = () =>
+      new Promise((resolve) => {
+        resume = resolve;
+      });
+    async function nextPoll() {
+      await turn();
+      resume();
+      await turn();
+    }
+    return { watchers: new JobWatchers(read, pause), nextPoll };
+  }
+
+  test('asks once for all watchers, and stops when they have left', async () => {
+    const read = vi.fn(async () => ({ status: 'running' }));
+    const { watchers, nextPoll } = watchersOf(read);
+    const seen = [vi.fn(), vi.fn(), vi.fn()];
+    const leaves = seen.map((watcher) => watchers.watch('job', watcher));
+    await nextPoll();
+    expect([read, ...seen].map(({ mock }) => mock.calls.length)).toEqual([2, 2, 2, 2]);
+
+    for (const leave of leaves) leave();
+    await nextPoll();
+    expect(read).toHaveBeenCalledTimes(2);
+  });
+
+  test('outlasts a failed read, and ends with the job', async () => {
+    vi.spyOn(console, 'warn').mockReturnValueOnce();
+    const read = vi.fn().mockRejectedValueOnce('down').mockResolvedValue({ status: 'ready' });
+    const { watchers, nextPoll } = watchersOf(read);
+    const watcher = vi.fn();
+    watchers.watch('job', watcher);
+    await nextPoll();
+    await nextPoll();
+    expect(watcher.mock.calls).toEqual([[{ status: 'ready' }]]);
+  });
+});

@@ -1,0 +1,51 @@
+/** The real `splat-fighter` command, as a child process. */
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const LAUNCHER = join(import.meta.dirname, '../../cli/launcher/main.js');
+
+export function launch(words, data, env = {}) {
+  const child = spawn(process.execPath, [LAUNCHER, ...words], {
+    env: { ...process.env, PORT: '0', SPLAT_FIGHTER_DATA: data.root, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      output += chunk;
+    });
+  }
+  let hasEnded = false;
+  const ended = new Promise((resolve) => {
+    child.on('close', (status) => {
+      hasEnded = true;
+      resolve({ status, output, lastLine: output.trim().split('\n').at(-1) });
+    });
+  });
+
+  /** Waits until the command has printed a match, and returns it. */
+  async function printed(pattern) {
+    while (!pattern.test(output)) {
+      if (hasEnded) throw new Error(`It ended without printing ${pattern}:\n${output}`);
+      await sleep(100);
+    }
+    return output.match(pattern);
+  }
+
+  return { child, ended, printed };
+}
+
+export async function launchSite(data) {
+  const command = launch(['start'], data);
+  const [, url, rest] = await command.printed(/running at (\S+)(.*)Ctrl-C/s);
+  return {
+    ...command,
+    url,
+    setupUrl: rest.match(/http\S+/)?.[0],
+    stop() {
+      command.child.kill('SIGINT');
+      return command.ended;
+    },
+  };
+}

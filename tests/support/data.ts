@@ -1,0 +1,26 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { layOut } from '#cli/services/data-folder.ts';
+
+export const SAMPLE_VIDEO = join(import.meta.dirname, '../../public/samples/dorm.mp4');
+
+/** Every stage for real, on little enough for a test. */
+export const SMALL = {
+  maxFrames: 60,
+  frameSide: 480,
+  trainingSide: 192,
+  splatCap: 12_000,
+  trainingCpuSeconds: 16,
+};
+
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'splat-fighter-test-'));
+}
+
+/** A new data folder whose draft quality is small. */
+export function newDataFolder(settings = {}) {
+  const data = layOut(scratchFolder());
+  writeFileSync(data.settings, JSON.stringify({ qualities: { draft: SMALL }, ...settings }));
+  return data;
+}
