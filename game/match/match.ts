@@ -8,13 +8,13 @@ import { type FightState, TICKS_PER_SECOND } from '#game/sim/state.ts';
 /** Milliseconds since any fixed moment. */
 export type Clock = () => number;
 
-/** Gives one side's input for the tick that follows `state` and ends at `time` on the clock. */
+/** Gives one side's input for the tick that follows `state`, and lasts until `time` on the clock. */
 export type InputSource = (state: Readonly<FightState>, time: number) => Input;
 
 /** A gap longer than this is a sleeping computer, not a slow frame: the rest is dropped. */
 export const LONGEST_CATCH_UP_MS = 10_000;
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 export class Match {
   readonly #recording: Recording;
@@ -31,7 +31,8 @@ export class Match {
   }
 
   resume(): void {
-    this.#origin ??= this.#clock() - this.#recording.state.tick * TICK_MS;
+    // Half a tick in, so that the frames of a 60 Hz screen don't fall on the edge between two.
+    this.#origin ??= this.#clock() - (this.#recording.state.tick + 0.5) * TICK_MS;
   }
 
   pause(): void {
@@ -50,8 +51,9 @@ export class Match {
     this.#origin = origin;
     while (recording.state.phase !== 'matchOver') {
       const { state } = recording;
-      const time = origin + (state.tick + 1) * TICK_MS;
-      if (time > now) break;
+      const start = origin + (state.tick + 1) * TICK_MS;
+      if (start > now) break;
+      const time = start + TICK_MS;
       recording.play([this.#sources[0](state, time), this.#sources[1](state, time)]);
       watch?.(recording.state);
     }

@@ -9,7 +9,7 @@ import { type Stage, slide } from './stage.ts';
 import { type FightConfig, type FightState, opponentOf } from './state.ts';
 
 /** Between centres: two bodies, and room for their guards. */
-export const CLOSEST_DISTANCE = 620;
+export const CLOSEST_DISTANCE = 700;
 
 /** On the floor, pushback spends one part in this many of what is left each tick. */
 const PUSHBACK_EASING = 7;

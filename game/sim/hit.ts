@@ -24,7 +24,7 @@ export function land(state: FightState, contact: Contact): void {
   const { move, kind } = contact;
   const side = opponentOf(contact.attacker);
   const victim = state.fighters[side];
-  const damage = kind === 'block' ? 0 : damageOf(contact, victim);
+  const damage = kind === 'block' ? 0 : Math.min(victim.health, damageOf(contact, victim));
 
   const toSurface = HALF_BODY_DEPTH * towards(side);
   victim.impact = {
@@ -46,7 +46,7 @@ export function land(state: FightState, contact: Contact): void {
     return;
   }
 
-  victim.health = Math.max(0, victim.health - damage);
+  victim.health -= damage;
   victim.comboHits++;
   victim.comboDamage += damage;
   const fell = react(victim, contact, resultOf(contact, victim));

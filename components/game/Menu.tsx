@@ -1,0 +1,121 @@
+import Link from 'next/link';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
+import type { MenuCommand } from '#game/client/index.ts';
+import { useGame } from './game-context.ts';
+import styles from './Menu.module.css';
+import { changeOption, confirmFocused, focusFirst, moveFocus } from './menu-focus.ts';
+
+interface MenuProps {
+  readonly label: string;
+  readonly className?: string;
+  /** What a command does here, in place of its usual meaning. */
+  readonly commands?: Partial<Record<MenuCommand, () => void>>;
+  readonly children: ReactNode;
+}
+
+/** A screen's buttons and options, worked by mouse, keyboard or gamepad. */
+export function Menu({ label, className, commands, children }: MenuProps): ReactNode {
+  const { game } = useGame();
+  const menu = useRef<HTMLElement>(null);
+
+  const obey = useEffectEvent((command: MenuCommand): void => {
+    const special = commands?.[command];
+    if (special) special();
+    else if (!menu.current) return;
+    else if (command === 'up' || command === 'down')
+      moveFocus(menu.current, command === 'up' ? -1 : 1);
+    else if (command === 'left' || command === 'right') changeOption(command === 'left' ? -1 : 1);
+    else if (command === 'confirm' || command === 'start') confirmFocused(menu.current);
+  });
+
+  useEffect(() => {
+    if (menu.current) focusFirst(menu.current);
+    return game.onMenuCommand(obey);
+  }, [game]);
+
+  return (
+    <section ref={menu} aria-label={label} className={className}>
+      {children}
+    </section>
+  );
+}
+
+function focusHovered(event: PointerEvent<HTMLElement>): void {
+  event.currentTarget.focus({ preventScroll: true });
+}
+
+interface ButtonProps {
+  /** It has the focus when the menu opens. */
+  readonly primary?: boolean;
+  readonly onPress: () => void;
+  readonly children: ReactNode;
+}
+
+export function MenuButton({ primary, onPress, children }: ButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className={styles.button}
+      data-primary={primary}
+      onClick={onPress}
+      onPointerMove={focusHovered}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function ExitLink(): ReactNode {
+  const { exitHref } = useGame();
+  return (
+    <Link href={exitHref} prefetch={false} className={styles.button} onPointerMove={focusHovered}>
+      Leave
+    </Link>
+  );
+}
+
+export function SaveReplayButton(): ReactNode {
+  const { game } = useGame();
+  const save = (): void => {
+    const file = game.replayFile();
+    if (!file) return;
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(file);
+    link.download = file.name;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  };
+  return <MenuButton onPress={save}>Save replay</MenuButton>;
+}
+
+interface OptionsProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export function Options<Value>({
+  label,
+  options,
+  value,
+  onChange,
+}: OptionsProps<Value>): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className={styles.options}>
+      <legend>{label}</legend>
+      {options.map(([option, text]) => (
+        <label key={text}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {text}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,94 @@
+/** What the HUD shows, worked out from snapshots. It changes only when the HUD does. */
+import type { Side, Snapshot } from '#game/sim/snapshot.ts';
+import { opponentOf } from '#game/sim/state.ts';
+
+/** Ticks into the intro at which each call begins, and into the fight at which the last ends. */
+const CALLS = { round: 15, fight: 95, over: 12 } as const;
+const COMBO_LINGER_TICKS = 70;
+const COUNTER_LINGER_TICKS = 55;
+const KNOCKOUT_TRAIL_TICKS = 50;
+
+export interface Combo {
+  readonly hits: number;
+  readonly damage: number;
+}
+
+export interface Gauge {
+  readonly health: number;
+  readonly maxHealth: number;
+  /** The health before the combo that is being suffered. */
+  readonly trail: number;
+  readonly roundsWon: number;
+  /** What this fighter has just done to the other. */
+  readonly combo: Combo | null;
+  readonly counterHit: boolean;
+}
+
+export type Callout =
+  | { readonly kind: 'round'; readonly round: number; readonly final: boolean }
+  | { readonly kind: 'fight' | 'knockout' | 'doubleKnockout' | 'timeUp' | 'draw' }
+  | { readonly kind: 'win'; readonly side: Side; readonly perfect: boolean };
+
+export interface Hud {
+  readonly gauges: readonly [Gauge, Gauge];
+  readonly roundsToWin: number;
+  readonly secondsLeft: number | null;
+  readonly callout: Callout | null;
+}
+
+/** Returns `before` itself when nothing has changed. */
+export function nextHud(before: Hud | null, snapshot: Snapshot): Hud {
+  const hud: Hud = {
+    gauges: [gaugeOf(snapshot, 0, before?.gauges[0]), gaugeOf(snapshot, 1, before?.gauges[1])],
+    roundsToWin: snapshot.roundsToWin,
+    secondsLeft: snapshot.secondsLeft,
+    callout: calloutOf(snapshot),
+  };
+  return before && JSON.stringify(before) === JSON.stringify(hud) ? before : hud;
+}
+
+function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gauge {
+  const { health, maxHealth, roundsWon, comboHits, comboDamage } = snapshot.fighters[side];
+  const other = snapshot.fighters[opponentOf(side)];
+  const dealt = snapshot.impacts.find(({ victim }) => victim !== side);
+  const age = dealt && dealt.kind !== 'block' ? snapshot.tick - dealt.tick : Infinity;
+  const suffering =
+    comboHits > 0 &&
+    (snapshot.phase === 'fight' ||
+      (snapshot.phase === 'knockout' && snapshot.phaseTicks < KNOCKOUT_TRAIL_TICKS));
+
+  let combo = other.comboHits === 0 ? (before?.combo ?? null) : null;
+  if (other.comboHits > 1) combo = { hits: other.comboHits, damage: other.comboDamage };
+  return {
+    health,
+    maxHealth,
+    trail: suffering ? health + comboDamage : health,
+    roundsWon,
+    combo: age < COMBO_LINGER_TICKS ? combo : null,
+    counterHit: dealt?.kind === 'counterHit' && age < COUNTER_LINGER_TICKS,
+  };
+}
+
+function calloutOf(snapshot: Snapshot): Callout | null {
+  const { phaseTicks, fighters, winner, round, roundsToWin } = snapshot;
+  switch (snapshot.phase) {
+    case 'intro': {
+      if (phaseTicks >= CALLS.fight) return { kind: 'fight' };
+      const final = round > 1 && fighters.every(({ roundsWon }) => roundsWon === roundsToWin - 1);
+      return phaseTicks >= CALLS.round ? { kind: 'round', round, final } : null;
+    }
+    case 'fight':
+      return phaseTicks < CALLS.over ? { kind: 'fight' } : null;
+    case 'knockout':
+      return { kind: winner === 'draw' ? 'doubleKnockout' : 'knockout' };
+    case 'timeUp':
+      return { kind: 'timeUp' };
+    case 'roundOver': {
+      if (winner === 'draw' || winner === null) return { kind: 'draw' };
+      const { health, maxHealth } = fighters[winner];
+      return { kind: 'win', side: winner, perfect: health === maxHealth };
+    }
+    case 'matchOver':
+      return null;
+  }
+}
