@@ -49,11 +49,14 @@ function crossesRay(from: Point, to: Point, { x, z }: Point): boolean {
 function nearestPlace(wanted: Point, fits: (point: Point) => boolean): Point {
   if (fits(wanted)) return wanted;
   let best: Point | undefined;
+  let bestSteps = Infinity;
   for (let row = -SEARCH_STEPS; row <= SEARCH_STEPS; row++) {
     for (let column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++) {
       const point = { x: wanted.x + column * SEARCH_STEP, z: wanted.z + row * SEARCH_STEP };
-      const nearer = !best || distanceBetween(wanted, point) < distanceBetween(wanted, best);
-      if (nearer && fits(point)) best = point;
+      const steps = Math.sqrt(row * row + column * column);
+      if (steps >= bestSteps || !fits(point)) continue;
+      best = point;
+      bestSteps = steps;
     }
   }
   if (!best) throw new StageError('This arena has no room for two fighters to stand.');

@@ -70,6 +70,7 @@ export function turnFighter(state: FightState, side: Side, kit: Kit): void {
 function tracks(move: Move, attacker: Fighter, target: Fighter): boolean {
   if (attacker.frame > lastActiveFrame(move)) return false;
   // A step to the target's own left takes it to the attacker's right.
-  const stepped = sidewaysOffset(attacker, target) > 0 ? 'left' : 'right';
-  return move.tracks === 'both' || move.tracks === stepped;
+  const offset = sidewaysOffset(attacker, target);
+  if (move.tracks === 'left') return offset > 0;
+  return move.tracks === 'right' ? offset < 0 : move.tracks === 'both';
 }

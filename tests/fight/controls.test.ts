@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { characterById } from '#game/content/roster.ts';
+import { BUFFER_TICKS } from '#game/sim/controls.ts';
+import { STRING_WINDOW } from '#game/sim/strikes.ts';
+import { Bout, kitsWith } from './support/bout.ts';
+
+const { moveList } = characterById('boxer');
+
+function performed(script: string): string[] {
+  const bout = new Bout({ gap: 6000 }).play(`${script} n*90`);
+  return bout.movesBy(0).map((index) => moveList[index].commands.join());
+}
+
+describe('commands', () => {
+  test.each([
+    ['a held button strikes once', '1*80', ['1']],
+    ['a direction that has no move falls back', 'ub+2', ['b+2']],
+    ['down outranks back', 'db+1', ['d+1']],
+    ['a chord', '1+2', ['1+2']],
+    ['a chord one tick apart', '2 1+2', ['2', '1+2']],
+    ['two ticks apart is a string', '1*2 1+2', ['1', '1,2']],
+    ['a rolled press that is no chord', '1 2', ['1', '1,2']],
+    ['a string typed ahead', '1 n*3 1 n*3 2', ['1', '1,1', '1,1,2']],
+    ['a delayed follow-up', `1 n*${10 + STRING_WINDOW} 2`, ['1', '1,2']],
+    ['too late for the string', `1 n*${11 + STRING_WINDOW} 2`, ['1', '2']],
+    ['from a dash', 'f n f n*4 2', ['f,f+2']],
+    ['with the second tap of a dash', 'f n f+2', ['f,f+2']],
+    ['a dash gives way to any move', 'f n f n df+2', ['df+2']],
+    ['rising from a crouch', 'd*20 n*3 4', ['ws+4']],
+    ['long after the crouch', 'd*20 n*20 4', ['4']],
+    ['a tap is no crouch', 'd*4 n 4', ['4']],
+  ])('%s', (_, script, moves) => {
+    expect(performed(script)).toEqual(moves);
+  });
+
+  test('a chord one tick apart keeps only the chord', () => {
+    const bout = new Bout().play('2 1+2 n*60');
+    expect(bout.impactsOn(1)).toHaveLength(1);
+  });
+
+  test.each([
+    [BUFFER_TICKS, 2],
+    [BUFFER_TICKS + 1, 1],
+  ])('a press %i ticks before the fighter is free gives %i moves', (early, moves) => {
+    const total = 15 - 1 + 2 + 30;
+    const bout = new Bout({ gap: 3000, kits: kitsWith() }).play(`2 n*${total - early - 1} 1 n*20`);
+    expect(bout.movesBy(0)).toHaveLength(moves);
+  });
+
+  test('nothing can be done before "Fight"', () => {
+    const bout = new Bout({ kits: kitsWith({ damage: 100 }) }).play('2');
+    bout.until(({ round }) => round === 2).play('f+1 f*60', 'b+2');
+    expect(bout.state.phase).toBe('intro');
+    expect([bout.first.x, bout.first.action, bout.second.action]).toEqual([0, 'stand', 'stand']);
+  });
+});
+
+describe('taps', () => {
+  test.each([
+    ['f*3 n*3 f', 'dash'],
+    ['f n*19 f', 'dash'],
+    ['f n*20 f', 'walkForward'],
+    ['b*3 n*3 b', 'backdash'],
+    ['b n f', 'walkForward'],
+    ['b n b*10 db b n b', 'backdash'],
+    ['u', 'sidestepLeft'],
+    ['d*5 n', 'sidestepRight'],
+    ['d*12 n', 'stand'],
+    ['d*2 db*2 n', 'stand'],
+    ['ud', 'stand'],
+  ])('%s gives %s', (script, action) => {
+    expect(new Bout({ gap: 3000 }).play(script).first.action).toBe(action);
+  });
+});
