@@ -10,6 +10,7 @@ import { colourOf, Lights } from './lights.ts';
 import { createRoom, type Room } from './room/room.ts';
 import { Shadows } from './shadows.ts';
 import { Sparks } from './sparks.ts';
+import { Trail } from './trail.ts';
 
 export interface FightScene {
   readonly room: Pick<Room, 'sort' | 'keepSorted'>;
@@ -31,7 +32,8 @@ export function createFightScene(
   const lights = new Lights(light);
   const shadows = new Shadows(light, fighterScale);
   const sparks = new Sparks();
-  const atFighterScale = new Group().add(bodies[0].model, bodies[1].model, sparks);
+  const trails = [new Trail(), new Trail()] as const;
+  const atFighterScale = new Group().add(bodies[0].model, bodies[1].model, sparks, ...trails);
   atFighterScale.scale.setScalar(fighterScale);
   const scene = new Scene().add(lights, atFighterScale);
   scene.background = colourOf(light.backdrop);
@@ -47,6 +49,7 @@ export function createFightScene(
       sparks.show(snapshot, shot);
       for (const side of [0, 1] as const) {
         shadows.cast(side, showFighter(bodies[side], snapshot, side));
+        trails[side].show(bodies[side].skeleton.rest, snapshot, side, shot.towardsCamera);
       }
     },
     render() {
@@ -54,7 +57,7 @@ export function createFightScene(
       renderer.render(scene, camera);
     },
     dispose() {
-      for (const owned of [room, shadows, sparks]) owned.dispose();
+      for (const owned of [room, shadows, sparks, ...trails]) owned.dispose();
       for (const body of bodies) disposeBody(body);
     },
   };

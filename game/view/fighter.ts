@@ -6,7 +6,7 @@ import { applyPosture, eachBone, type Joints, UP } from './body/skeleton.ts';
 import { SPARK_STYLES } from './sparks.ts';
 
 /** A fighter who is struck glows in the sparks' colour. */
-const GLOW = { ticks: 7, strength: 0.16 };
+const GLOW = { ticks: 7, strength: 0.09 };
 
 /** Returns the joints in metres at fighter scale, on arena axes. */
 export function showFighter(body: Body, snapshot: Snapshot, side: Side): Joints {
@@ -18,7 +18,10 @@ export function showFighter(body: Body, snapshot: Snapshot, side: Side): Joints 
   model.rotation.y = heading;
 
   const impact = snapshot.impacts.find(({ victim }) => victim === side);
-  const glow = impact ? Math.max(1 - (snapshot.tick - impact.tick) / GLOW.ticks, 0) : 0;
+  const glow =
+    impact && impact.kind !== 'block'
+      ? Math.max(1 - (snapshot.tick - impact.tick) / GLOW.ticks, 0)
+      : 0;
   for (const { emissive } of materials) {
     emissive.copy(SPARK_STYLES[impact?.kind ?? 'hit'].colour).multiplyScalar(glow * GLOW.strength);
   }

@@ -25,13 +25,12 @@ const CORNERS_PER_SHARD = 6;
 const MOST_CORNERS = 2 * (STREAKS + FLASH_POINTS) * CORNERS_PER_SHARD;
 /** Metres towards the camera, to clear the bodies. */
 const STANDOFF = 0.28;
-const CORE = new Color('#fffbe8');
 
 /** `radius` is how far, in metres, the sparks of a light blow fly. */
 export const SPARK_STYLES = {
-  hit: { colour: new Color('#ff8a14'), radius: 0.42 },
-  counterHit: { colour: new Color('#ff2d2d'), radius: 0.56 },
-  block: { colour: new Color('#4db8ff'), radius: 0.28 },
+  hit: { core: new Color('#fff27a'), colour: new Color('#ff6a00'), radius: 0.42 },
+  counterHit: { core: new Color('#ffd24d'), colour: new Color('#ff1500'), radius: 0.56 },
+  block: { core: new Color('#d6f4ff'), colour: new Color('#1e9bff'), radius: 0.28 },
 } as const;
 
 /** A thin diamond that points away from the impact, in the plane of the screen. */
@@ -85,7 +84,7 @@ export class Sparks extends Mesh<BufferGeometry, MeshBasicMaterial> {
     let count = 0;
     for (const impact of impacts) {
       const origin = positionOf(impact).addScaledVector(towardsCamera, STANDOFF);
-      const { colour } = SPARK_STYLES[impact.kind];
+      const { core, colour } = SPARK_STYLES[impact.kind];
       for (const { radians, from, to, width } of shardsOf(impact, tick - impact.tick)) {
         const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
         const point = (along: number, across: number): Vector3 =>
@@ -94,7 +93,7 @@ export class Sparks extends Mesh<BufferGeometry, MeshBasicMaterial> {
             .addScaledVector(right, along * cos - across * sin)
             .addScaledVector(UP, along * sin + across * cos);
         for (const edge of [width, -width]) {
-          this.#corner(count++, point(from, 0), CORE);
+          this.#corner(count++, point(from, 0), core);
           this.#corner(count++, point(MathUtils.lerp(from, to, 0.3), edge), colour);
           this.#corner(count++, point(to, 0), colour);
         }

@@ -30,6 +30,7 @@ const animationSchema = z.strictObject({
   limb: z.strictObject({ side: z.enum(BODY_SIDES), part: z.enum(STRIKING_PARTS) }).optional(),
   blendTicks: z.int().positive().default(5),
   travel: z.number().default(0),
+  spinsToCamera: z.boolean().default(false),
   keys: z.array(keySchema).min(2),
 });
 
@@ -46,7 +47,7 @@ function fault(path: readonly PropertyKey[], problem: string): Error {
 }
 
 function compile(id: PoseId, { stances, animations }: Library): Animation {
-  const { keys, limb, blendTicks, travel } = animations[id];
+  const { keys, limb, ...settings } = animations[id];
   const path = ['animations', id];
   const isStrike = STRIKE_POSES.some((strike) => strike === id);
   if (isStrike !== (limb !== undefined)) {
@@ -74,7 +75,7 @@ function compile(id: PoseId, { stances, animations }: Library): Animation {
     return track;
   };
   const tracks = Object.fromEntries(CHANNELS.map((channel) => [channel, trackOf(channel)]));
-  return { tracks: tracks as Record<Channel, Key[]>, blendTicks, travel, limb: limb ?? null };
+  return { tracks: tracks as Record<Channel, Key[]>, limb: limb ?? null, ...settings };
 }
 
 /** Throws an error that names the animation, key and field at fault. */

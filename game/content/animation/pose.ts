@@ -66,6 +66,8 @@ export interface Animation {
   readonly blendTicks: number;
   /** Centimetres that the fighter advances meanwhile; the feet's keys are fixed to the floor. */
   readonly travel: number;
+  /** Whether `spin` counts towards the camera, on whichever side that is, instead of to the left. */
+  readonly spinsToCamera: boolean;
   /** What lands, in a strike. */
   readonly limb: Limb | null;
 }

@@ -1,10 +1,10 @@
 /** What a fighter's body is doing: a pure function of the snapshot. */
 import { MathUtils, Vector3 } from 'three';
 import { ANIMATIONS } from '../../content/animation/library.ts';
-import type { Pose } from '../../content/animation/pose.ts';
+import type { Animation, Pose } from '../../content/animation/pose.ts';
 import { PHASE_UNIT } from '../../sim/poses.ts';
 import type { FighterSnapshot, PoseMoment, Side, Snapshot } from '../../sim/snapshot.ts';
-import { aimStrike, makeRoom, type Opponent } from './aim.ts';
+import { aimStrike, commitment, makeRoom, type Opponent } from './aim.ts';
 import { blendPoses, samplePose } from './sample.ts';
 import { type Joints, type Posture, UP } from './skeleton.ts';
 import { solvePosture } from './solve.ts';
@@ -12,6 +12,10 @@ import { solvePosture } from './solve.ts';
 const BREATH_TICKS = 170;
 /** Degrees that the chest heaves, when fresh and when nearly beaten. */
 const BREATH_DEPTH = { fresh: 0.8, spent: 2.4 };
+/** A blow shakes the body through the hit-stop, while its phase stands still. */
+const SHUDDER = { ticks: 8, centimetres: 2.2, radiansPerTick: 2.2 };
+/** A body that is hit in the air is launched anew, but from here on, where it already lies level. */
+const JUGGLED_FROM = 0.45;
 /** Metres from the hips to the base of the neck. */
 const TORSO = 0.55;
 
@@ -23,42 +27,52 @@ export const positionOf = ({ x, y, z }: Pick<FighterSnapshot, 'x' | 'y' | 'z'>):
 export const headingOf = (fighter: FighterSnapshot): number =>
   Math.atan2(fighter.facingX, fighter.facingZ);
 
-function locate(other: FighterSnapshot, from: FighterSnapshot): Opponent {
-  const centre = positionOf(other).sub(positionOf(from)).applyAxisAngle(UP, -headingOf(from));
-  const { hips, chest } = blended(other, ({ pose, phase }) =>
-    samplePose(ANIMATIONS[pose], phase / PHASE_UNIT),
-  );
-  const hipHeight = centre.y + hips[1] / 100;
-  return {
-    centre,
-    neck: centre.clone().setY(hipHeight + TORSO * Math.cos(MathUtils.degToRad(chest[1]))),
-    airborneAt: other.pose === 'launched' ? hipHeight : null,
-  };
+/** The fighter's pose, taking over from the one that was cut off. */
+function blended(fighter: FighterSnapshot, poseAt: (of: Animation, at: number) => Pose): Pose {
+  const start =
+    fighter.pose === 'launched' && fighter.previous.pose === 'launched' ? JUGGLED_FROM : 0;
+  const poseOf = ({ pose, phase }: PoseMoment): Pose =>
+    poseAt(ANIMATIONS[pose], start + (1 - start) * (phase / PHASE_UNIT));
+  const share = (fighter.poseTicks + 1) / ANIMATIONS[fighter.pose].blendTicks;
+  if (share >= 1) return poseOf(fighter);
+  return blendPoses(poseOf(fighter.previous), poseOf(fighter), MathUtils.smoothstep(share, 0, 1));
 }
 
-function blended(fighter: FighterSnapshot, poseAt: (moment: PoseMoment) => Pose): Pose {
-  const share = (fighter.poseTicks + 1) / ANIMATIONS[fighter.pose].blendTicks;
-  if (share >= 1) return poseAt(fighter);
-  return blendPoses(poseAt(fighter.previous), poseAt(fighter), MathUtils.smoothstep(share, 0, 1));
+function locate(other: FighterSnapshot, from: FighterSnapshot): Opponent {
+  const centre = positionOf(other).sub(positionOf(from)).applyAxisAngle(UP, -headingOf(from));
+  const { hips, chest } = blended(other, samplePose);
+  const hipHeight = centre.y + hips[1] / 100;
+  const neck = centre.clone().setY(hipHeight + TORSO * Math.cos(MathUtils.degToRad(chest[1])));
+  const isLevel = MathUtils.smoothstep(-chest[1], 40, 80);
+  return { centre, neck, hipHeight, afloat: other.pose === 'launched' ? isLevel : 0 };
+}
+
+function breathe(pose: Pose, { fighters, tick }: Snapshot, side: Side): void {
+  const breath = Math.sin(2 * Math.PI * (tick / BREATH_TICKS + side / 3));
+  const vigour = fighters[side].health / fighters[side].maxHealth;
+  pose.chest[1] += breath * MathUtils.lerp(BREATH_DEPTH.spent, BREATH_DEPTH.fresh, vigour);
+}
+
+function shudder(pose: Pose, { impacts, tick }: Snapshot, side: Side): void {
+  const impact = impacts.find(({ victim }) => victim === side);
+  if (!impact) return;
+  const age = tick - impact.tick;
+  const left = Math.max(1 - age / SHUDDER.ticks, 0);
+  pose.hips[0] -= SHUDDER.centimetres * left * Math.cos(age * SHUDDER.radiansPerTick);
 }
 
 export function postureOf(rest: Joints, snapshot: Snapshot, side: Side): Posture {
   const fighter = snapshot.fighters[side];
   const opponent = locate(snapshot.fighters[side === 0 ? 1 : 0], fighter);
-  const pose = blended(fighter, (moment) => {
-    const animation = ANIMATIONS[moment.pose];
-    const at = moment.phase / PHASE_UNIT;
+  const facesRight = fighter.facingX * snapshot.axisX + fighter.facingZ * snapshot.axisZ > 0;
+  const pose = blended(fighter, (animation, at) => {
     const sampled = samplePose(animation, at);
-    const striking = animation.limb
-      ? MathUtils.smoothstep(at, 0, 0.8) - MathUtils.smoothstep(at, 2.3, 3)
-      : 0;
-    makeRoom(sampled, opponent, 1 - striking);
+    if (animation.spinsToCamera && facesRight) sampled.spin[0] *= -1;
+    makeRoom(sampled, opponent, animation.limb ? 1 - commitment(at) : 1);
     aimStrike(rest, animation, at, sampled, opponent);
     return sampled;
   });
-
-  const breath = Math.sin(2 * Math.PI * (snapshot.tick / BREATH_TICKS + side / 3));
-  const vigour = fighter.health / fighter.maxHealth;
-  pose.chest[1] += breath * MathUtils.lerp(BREATH_DEPTH.spent, BREATH_DEPTH.fresh, vigour);
+  breathe(pose, snapshot, side);
+  shudder(pose, snapshot, side);
   return solvePosture(rest, pose, opponent.neck);
 }

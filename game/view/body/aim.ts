@@ -16,17 +16,20 @@ const LONGEST_LUNGE = 0.5;
 /** The step of a strike that can't reach, and the shortfall over which a lunge fades to it. */
 const WHIFF = { lunge: 0.15, fade: 0.4 };
 /** Too close, a fighter first leans back by `retreat`, and only then bends the limb. */
-const CRAMPED = { retreat: 0.2, bend: 0.38 };
+const CRAMPED = { retreat: 0.36, bend: 0.32 };
 const HIGHEST_CORRECTION = 0.3;
 /** Guards start to touch at `from` metres between centres; bodies touch at `to`. */
-const CROWDING = { from: 1, to: 0.5, retreat: 0.1, tuck: 0.1 };
+const CROWDING = { from: 1.05, to: 0.6, retreat: 0.1, tuck: 0.1, legroom: 0.35 };
+/** Centimetres from hip to ankle, along the floor, when a knee is drawn right up. */
+const FOLDED_LEG = 48;
 
 /** Where the opponent is, in this fighter's body space. */
 export interface Opponent {
   readonly centre: Vector3;
   readonly neck: Vector3;
-  /** The height of the hips, while the opponent is in the air. */
-  readonly airborneAt: number | null;
+  readonly hipHeight: number;
+  /** From 0 to 1: how far the opponent lies level in the air, where strikes aim at the hips. */
+  readonly afloat: number;
 }
 
 /** The point that lands. */
@@ -45,6 +48,10 @@ export function strikingPoint(joints: Joints, { side, part }: Limb): Vector3 {
       return joints[`ball_${s}`].clone();
   }
 }
+
+/** How far into a strike the body is: 0 at either end, and 1 through its active frames. */
+export const commitment = (at: number): number =>
+  smoothstep(at, 0.1, 1) - smoothstep(at, 2.15, 2.95);
 
 /** Moves a target along the fighter's facing, however far the pose has spun. */
 function advance(pose: Pose, target: Pose['hips'], centimetres: number): void {
@@ -70,7 +77,7 @@ export function aimStrike(
   const lunge = MathUtils.lerp(clamp(gap, -CRAMPED.retreat, LONGEST_LUNGE), WHIFF.lunge, hopeless);
 
   const toPoseUnits = 100 / legSize(rest);
-  const committed = smoothstep(at, 0.15, 1) - smoothstep(at, 2.15, 2.95);
+  const committed = commitment(at);
   const step = lunge * committed * toPoseUnits;
   const isKick = limb.part === 'foot' || limb.part === 'knee';
   advance(pose, pose.hips, step);
@@ -84,10 +91,9 @@ export function aimStrike(
   const target = pose[`${limb.side}${isKick ? 'Foot' : 'Hand'}`];
   const extended = (smoothstep(at, 0.6, 1) - smoothstep(at, 2.15, 2.5)) * toPoseUnits;
   advance(pose, target, clamp(gap + CRAMPED.retreat, -CRAMPED.bend, 0) * extended);
-  if (opponent.airborneAt !== null) {
-    const lowest = -Math.min(HIGHEST_CORRECTION, Math.max(tip.y - 0.3, 0));
-    target[1] += clamp(opponent.airborneAt - tip.y, lowest, HIGHEST_CORRECTION) * extended;
-  }
+  const lowest = -clamp(tip.y - 0.3, 0, HIGHEST_CORRECTION);
+  const rise = clamp(opponent.hipHeight - tip.y, lowest, HIGHEST_CORRECTION);
+  target[1] += rise * opponent.afloat * extended;
 }
 
 /** The sim lets bodies come closer than two guards fit: there, lean away and tuck the hands in. */
@@ -96,7 +102,11 @@ export function makeRoom(pose: Pose, opponent: Opponent, share: number): void {
   const crowded = 100 * share * (1 - smoothstep(distance, CROWDING.to, CROWDING.from));
   advance(pose, pose.hips, -CROWDING.retreat * crowded);
   for (const side of BODY_SIDES) {
-    advance(pose, pose[`${side}Foot`], -CROWDING.retreat * crowded);
+    const foot = pose[`${side}Foot`];
+    advance(pose, foot, -CROWDING.retreat * crowded);
+    // The legs of a body that has fallen back would reach through the opponent.
+    const farthest = Math.max(100 * (distance - CROWDING.legroom), pose.hips[0] + FOLDED_LEG);
+    foot[0] -= share * Math.max(foot[0] - farthest, 0);
     const hand = pose[`${side}Hand`];
     hand[0] -= CROWDING.tuck * crowded * smoothstep(hand[0], 18, 34);
   }

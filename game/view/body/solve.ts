@@ -32,8 +32,8 @@ const SPINE = [
 const NECK_RANGE = degToRad(80);
 /** How far the shoulder follows an outstretched hand, as a share of the collarbone's length. */
 const SHRUG = 0.35;
-/** The lowest that a wrist goes, in metres, so that the fist stays above the floor. */
-const WRIST_CLEARANCE = 0.07;
+/** The lowest that a wrist goes, in metres, with the arm flat on the floor and propped on its fist. */
+const WRIST_CLEARANCE = { flat: 0.075, propped: 0.15 };
 
 type Triple = readonly [number, number, number];
 type Chain = readonly [BoneName, BoneName, BoneName];
@@ -124,7 +124,11 @@ function solveArm(rest: Joints, posture: Posture, pose: Pose, side: BodySide): v
   const [flare, roll] = pose[`${side}Arm`];
   const length = lengthOf(rest, arm);
   const target = place(pose[`${side}Hand`], length / REFERENCE_BODY.arm).add(joints.neck_01);
-  target.y = Math.max(target.y, WRIST_CLEARANCE);
+  const propped = smoothstep(joints.neck_01.y, 0.2, 0.55);
+  target.y = Math.max(
+    target.y,
+    MathUtils.lerp(WRIST_CLEARANCE.flat, WRIST_CLEARANCE.propped, propped),
+  );
 
   const chest = turns.spine_03;
   const fromShoulder = (): Vector3 =>

@@ -44,8 +44,6 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
     // Left to itself, Spark regenerates every splat on every frame, however far behind its sort is.
     autoUpdate: false,
     enableLod: false,
-    // The order that the splats were trained in.
-    sortRadial: false,
     minAlpha: 2 / 255,
   });
   const survey = surveyRoom(arena.play, (visit) =>

@@ -19,7 +19,7 @@ import { FLOOR_THICKNESS, SURVEY_CELLS, SURVEY_HEIGHT, type Survey } from './sur
 const float = (value: number): string => value.toFixed(4);
 
 /** Metres at fighter scale. Furniture up to this tall may stand in front of the fighters. */
-const LOW_FURNITURE = 1.05;
+const LOW_FURNITURE = 1.2;
 
 const VERTEX_HEAD = /* glsl */ `
 uniform mat4 viewToArena;
@@ -32,35 +32,45 @@ uniform float shotDistance;
 uniform float shotHalfWidth;
 flat out float vFloor;
 
+// Of what stands at a place on the floor, in metres at fighter scale.
+float topAt(vec2 place) {
+  vec2 uv = (place * fighterScale - topsFrame.xy) / topsFrame.zw;
+  return textureLod(tops, uv, 0.0).r * ${float(SURVEY_HEIGHT)};
+}
+
 // Whole things are cut away or left, by their top: a wall sliced at the waist would still hide legs.
-float cutAway(vec3 point, float top) {
-  vec2 offset = point.xz / fighterScale - shotCentre;
+float cutAway(vec2 place, float top) {
+  vec2 offset = place - shotCentre;
   float ahead = dot(offset, towardsCamera);
   float nearness = ahead / shotDistance;
+  float allowed = ${float(LOW_FURNITURE)} * (1.0 - smoothstep(0.4, 0.6, nearness));
+  float tooTall = smoothstep(allowed - 0.06, allowed + 0.06, top);
+
+  // What runs along the screen's edge, back to the fighters' line, frames them and may stay.
   float aside = abs(dot(offset, vec2(towardsCamera.y, -towardsCamera.x)));
-  float sightWidth = shotHalfWidth * (1.0 - nearness);
-  float inTheWay = max(
-    1.0 - smoothstep(sightWidth, sightWidth + 0.3, aside),
-    smoothstep(0.3, 0.42, nearness)
-  );
-  float allowed = ${float(LOW_FURNITURE)} * (1.0 - smoothstep(0.36, 0.6, nearness));
-  float tooTall = smoothstep(allowed - 0.06, allowed + 0.06, top / fighterScale);
-  return smoothstep(0.15, 0.4, ahead) * inTheWay * tooTall;
+  float clear = smoothstep(0.0, 0.3, aside - shotHalfWidth * (1.0 - nearness));
+  float runsBack = smoothstep(0.2, 0.6, topAt(place - ahead * towardsCamera));
+  float frames = clear * runsBack * (1.0 - smoothstep(0.4, 0.55, nearness));
+  return smoothstep(0.15, 0.4, ahead) * tooTall * (1.0 - frames);
 }
 `;
 
 const VERTEX_BODY = /* glsl */ `
-vec3 arenaCentre = (viewToArena * vec4(viewCenter, 1.0)).xyz;
-float standing = textureLod(tops, (arenaCentre.xz - topsFrame.xy) / topsFrame.zw, 0.0).r;
-float top = max(arenaCentre.y, standing * ${float(SURVEY_HEIGHT)} * fighterScale);
+vec3 point = (viewToArena * vec4(viewCenter, 1.0)).xyz / fighterScale;
+float girth = max(scales.x, max(scales.y, scales.z)) / fighterScale;
+float top = max(point.y, topAt(point.xz));
 // Where nothing stands, a little fuzz above the floor is floor too.
-vFloor = float(min(arenaCentre.y, top / 3.0) < ${float(FLOOR_THICKNESS)});
-rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(arenaCentre, top);
+vFloor = float(min(point.y, top / 3.0) * fighterScale < ${float(FLOOR_THICKNESS)});
+top = max(top, point.y + 2.0 * girth);
+rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, top);
 `;
 
-/** A splat has one depth, so a floor splat that is nearer than a foot would paint over it. */
+/**
+ * A splat has one depth for all its pixels, so a broad one whose centre is nearer than a fighter
+ * would paint over the fighter. Only low furniture may: the rest goes to the far plane.
+ */
 const VERTEX_TAIL = /* glsl */ `
-if (vFloor > 0.0) gl_Position.z = 0.99999 * gl_Position.w;
+if (vFloor > 0.0 || top > ${float(LOW_FURNITURE + 0.06)}) gl_Position.z = 0.99999 * gl_Position.w;
 `;
 
 const FRAGMENT_HEAD = /* glsl */ `

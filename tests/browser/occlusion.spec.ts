@@ -1,0 +1,200 @@
+import { join } from 'node:path';
+import { expect, type Page, test } from '@playwright/test';
+import sharp from 'sharp';
+import { PerspectiveCamera, Vector3 } from 'three';
+import type { Snapshot } from '#game/sim/snapshot.ts';
+import { frameShot, placeCamera } from '#game/view/camera.ts';
+import { showFighter } from '#game/view/fighter.ts';
+import { loadBody, surfaceOf } from '#tests/view/support/bodies.ts';
+import { type Site, servePage } from '#tests/view/support/serve.ts';
+import { faceOff } from '#tests/view/support/snapshots.ts';
+import { type Splat, sheet, tinyManifest, writeSpz } from '#tests/view/support/tiny-arena.ts';
+
+const [WIDTH, HEIGHT] = [640, 360];
+const SCALE = 0.5;
+const BODIES = [
+  { url: '/fighters/boxer.glb', variant: 0 },
+  { url: '/fighters/kicker.glb', variant: 0 },
+] as const;
+
+// In arena metres. The first fighter stands at x = -0.5, and the camera looks along -z.
+const STRIPE_Z = -0.6;
+const floor = sheet([-1.2, 0, -1], [1.2, 0, 1], [0, 1, 0]).map((splat): Splat => {
+  const onStripe = Math.abs(splat.centre[2] - STRIPE_Z) < 0.1;
+  return onStripe ? { ...splat, colour: [1, 1, 0] } : splat;
+});
+const cabinet = sheet([-0.9, 0.04, 0], [-0.1, 0.44, 0], [1, 0, 1]);
+const wall = sheet([-1.2, 0.04, 0.6], [1.2, 1.2, 0.6], [1, 0, 1]);
+
+type Colour = [number, number, number];
+const isFurniture = ([r, g, b]: Colour) => r > 215 && g < 40 && b > 215;
+const isFloor = ([r, g, b]: Colour) => r < 12 && g > 70 && b < 12;
+
+let site: Site;
+test.beforeAll(async () => {
+  site = await servePage(join(import.meta.dirname, '../view/support/view-page.ts'), {
+    '/bare.spz': writeSpz(floor),
+    '/cabinet.spz': writeSpz([...floor, ...cabinet]),
+    '/wall.spz': writeSpz([...floor, ...wall]),
+    '/text.spz': Buffer.from('These are not splats.'),
+  });
+});
+test.afterAll(() => site.close());
+
+async function open(page: Page, file: string, bodies: unknown = BODIES) {
+  await page.goto(site.url);
+  const options = { arena: tinyManifest(file, SCALE), arenaUrl: '/', bodies };
+  return page.evaluate((it) => window.openView(it), options);
+}
+
+/** Draws a snapshot. Points that the picture is asked about are in metres at fighter scale. */
+async function picture(page: Page, snapshot: Snapshot) {
+  await page.evaluate((it) => {
+    window.view.draw(it);
+    return window.view.settled();
+  }, snapshot);
+  const pixels = await sharp(await page.screenshot())
+    .removeAlpha()
+    .raw()
+    .toBuffer();
+  const camera = new PerspectiveCamera();
+  placeCamera(camera, frameShot(snapshot, WIDTH / HEIGHT), SCALE);
+  const pixelOf = (point: Vector3) => {
+    const { x, y } = point.clone().multiplyScalar(SCALE).project(camera);
+    return { column: Math.floor(((1 + x) * WIDTH) / 2), row: Math.floor(((1 - y) * HEIGHT) / 2) };
+  };
+  const colourOf = ({ column, row }: { column: number; row: number }) => {
+    const start = 3 * (row * WIDTH + column);
+    return [...pixels.subarray(start, start + 3)] as Colour;
+  };
+  return { pixels, pixelOf, colourOf, at: (point: Vector3) => colourOf(pixelOf(point)) };
+}
+
+const standingAt = (z: number) => faceOff({ first: { z }, second: { z } });
+
+test('furniture hides a fighter behind it, and not one in front of it', async ({ page }) => {
+  await open(page, 'cabinet.spz');
+  const body = await loadBody('boxer');
+
+  const behind = await picture(page, standingAt(-700));
+  const hidden = showFighter(body, standingAt(-700), 0);
+  for (const joint of [hidden.calf_l, hidden.calf_r, hidden.foot_l, hidden.foot_r]) {
+    expect(isFurniture(behind.at(joint))).toBe(true);
+  }
+  const [red, , blue] = behind.at(hidden.head);
+  expect(red, 'his face shows above it').toBeGreaterThan(blue + 20);
+
+  const inFront = await picture(page, standingAt(500));
+  const seen = showFighter(body, standingAt(500), 0);
+  for (const knee of [seen.calf_l, seen.calf_r]) {
+    const [r, g, b] = inFront.at(knee);
+    expect([r > g, g > b], 'a knee is the colour of skin').toEqual([true, true]);
+  }
+  const betweenKnees = seen.calf_l.clone().lerp(seen.calf_r, 0.5);
+  expect(isFurniture(inFront.at(betweenKnees))).toBe(true);
+});
+
+test('feet stand on the floor, whole, in their own shadows', async ({ page }) => {
+  await open(page, 'bare.spz');
+  const snapshot = faceOff({ first: { pose: 'intro' }, second: { pose: 'intro' } });
+  const { pixelOf, colourOf, at } = await picture(page, snapshot);
+
+  // The stripe is painted where the plane y = 0 has it, so splats and fighters share that plane.
+  const redAt = (z: number) => at(new Vector3(0, 0, z / SCALE))[0];
+  expect(redAt(STRIPE_Z)).toBeGreaterThan(150);
+  expect(Math.max(redAt(STRIPE_Z - 0.2), redAt(STRIPE_Z + 0.2))).toBeLessThan(50);
+
+  for (const side of [0, 1] as const) {
+    const body = await loadBody(side === 0 ? 'boxer' : 'kicker');
+    showFighter(body, snapshot, side);
+    const sole = surfaceOf(body).reduce((a, b) => (pixelOf(b).row > pixelOf(a).row ? b : a));
+    const ground = pixelOf(sole.setY(0));
+    let row = HEIGHT - 1;
+    while (row > 0 && isFloor(colourOf({ ...ground, row }))) row--;
+    expect(Math.abs(row - ground.row), 'pixels from sole to floor').toBeLessThanOrEqual(2);
+    expect(colourOf({ ...ground, row: ground.row + 2 })[1]).toBeLessThan(225);
+  }
+  expect(at(new Vector3(0, 0, 0.3))[1], 'the floor between them is lit').toBeGreaterThan(245);
+});
+
+test('a wall is cut away from in front of the fighters, and stands behind them', async ({
+  page,
+}) => {
+  await open(page, 'wall.spz');
+  const shareOfWall = ({ pixels }: { pixels: Buffer }) => {
+    let count = 0;
+    for (let i = 0; i < pixels.length; i += 3) {
+      count += Number(isFurniture([...pixels.subarray(i, i + 3)] as Colour));
+    }
+    return count / (WIDTH * HEIGHT);
+  };
+  const throughWall = await picture(page, faceOff());
+  expect(shareOfWall(throughWall)).toBe(0);
+  expect(throughWall.colourOf({ column: WIDTH / 2, row: 5 }), 'backdrop').toEqual([0, 0, 102]);
+  expect(shareOfWall(await picture(page, faceOff({ radians: Math.PI })))).toBeGreaterThan(0.3);
+});
+
+test('a snapshot gives one picture, whatever was drawn before', async ({ page }) => {
+  await open(page, 'cabinet.spz');
+  const impact = { tick: 40, kind: 'hit', victim: 1, damage: 9, x: 0, y: 1400, z: 0 } as const;
+  const quiet = { ...faceOff({ distance: 1000, first: { pose: 'jab', phase: 1000 } }), tick: 42 };
+  const struck = { ...quiet, impacts: [impact] };
+  const first = await picture(page, struck);
+  expect(first.pixels.equals((await picture(page, quiet)).pixels)).toBe(false);
+  await picture(page, faceOff({ radians: 2 }));
+  expect(first.pixels.equals((await picture(page, struck)).pixels)).toBe(true);
+});
+
+test('frames are skipped while the GPU is behind', async ({ page }) => {
+  await open(page, 'bare.spz');
+  const fences = await page.evaluate((snapshot) => {
+    const { fenceSync } = WebGL2RenderingContext.prototype;
+    let count = 0;
+    WebGL2RenderingContext.prototype.fenceSync = function (...given) {
+      count++;
+      return fenceSync.apply(this, given);
+    };
+    for (let tick = 0; tick < 500; tick++) window.view.draw({ ...snapshot, tick });
+    return count;
+  }, faceOff());
+  expect(fences).toBeGreaterThanOrEqual(1);
+  expect(fences).toBeLessThanOrEqual(3);
+});
+
+test('progress rises to one, and a canvas serves another view once one is disposed of', async ({
+  page,
+}) => {
+  const errors: Error[] = [];
+  page.on('pageerror', (error) => errors.push(error));
+  const reports = await open(page, 'cabinet.spz');
+  expect(reports).toEqual(reports.toSorted((a, b) => a - b));
+  expect(reports.at(-1)).toBe(1);
+
+  const options = { arena: tinyManifest('bare.spz', SCALE), arenaUrl: '/', bodies: BODIES };
+  await page.evaluate(
+    async ([snapshot, next]) => {
+      window.view.draw(snapshot);
+      const interrupted = window.view.settled();
+      window.view.dispose();
+      await interrupted;
+      await window.openView(next);
+    },
+    [faceOff(), options] as const,
+  );
+  expect(isFloor((await picture(page, faceOff())).at(new Vector3(0, 0, 0.3)))).toBe(true);
+  expect(errors).toEqual([]);
+});
+
+test('a file that fails to load is named, and so is a lack of WebGL2', async ({ page }) => {
+  await expect(open(page, 'gone.spz')).rejects.toThrow(
+    'Could not load the room from /gone.spz: the server answered 404',
+  );
+  await expect(open(page, 'text.spz')).rejects.toThrow('Could not load the room from /text.spz');
+  await expect(
+    open(page, 'bare.spz', [BODIES[0], { url: '/text.spz', variant: 0 }]),
+  ).rejects.toThrow('Could not load a fighter from /text.spz');
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await expect(open(page, 'bare.spz')).rejects.toThrow('needs WebGL2');
+});

@@ -1,0 +1,54 @@
+/** Snapshots of two fighters who face each other, for tests and contact sheets. */
+import {
+  DIRECTION_UNIT,
+  type FighterSnapshot,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+} from '#game/sim/snapshot.ts';
+
+interface Staging {
+  /** Millimetres between the fighters' centres. */
+  readonly distance?: number;
+  /** Of screen-right, from +x towards +z. */
+  readonly radians?: number;
+  readonly first?: Partial<FighterSnapshot>;
+  readonly second?: Partial<FighterSnapshot>;
+}
+
+/** The fighters stand either side of the origin, long past any blend. */
+export function faceOff({ distance = 2000, radians = 0, first, second }: Staging = {}): Snapshot {
+  const [x, z] = [Math.cos(radians), Math.sin(radians)];
+  const fighter = (facing: number): FighterSnapshot => ({
+    x: Math.round((-facing * x * distance) / 2),
+    y: 0,
+    z: Math.round((-facing * z * distance) / 2),
+    facingX: Math.round(facing * x * DIRECTION_UNIT),
+    facingZ: Math.round(facing * z * DIRECTION_UNIT),
+    pose: 'idle',
+    phase: 0,
+    previous: { pose: 'idle', phase: 0 },
+    poseTicks: 100,
+    health: 180,
+    maxHealth: 180,
+    roundsWon: 0,
+    comboHits: 0,
+    comboDamage: 0,
+  });
+  return {
+    version: SNAPSHOT_VERSION,
+    tick: 0,
+    phase: 'fight',
+    phaseTicks: 0,
+    round: 1,
+    roundsToWin: 2,
+    secondsLeft: 60,
+    winner: null,
+    axisX: Math.round(x * DIRECTION_UNIT),
+    axisZ: Math.round(z * DIRECTION_UNIT),
+    fighters: [
+      { ...fighter(1), ...first },
+      { ...fighter(-1), ...second },
+    ],
+    impacts: [],
+  };
+}

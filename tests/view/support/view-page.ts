@@ -1,0 +1,20 @@
+/** Runs in the browser: the real fight view on a canvas that fills the window. */
+import { createFightView, type FightView, type FightViewOptions } from '#game/view/fight-view.ts';
+
+declare global {
+  interface Window {
+    view: FightView;
+    /** Resolves with every progress report. */
+    openView(options: Omit<FightViewOptions, 'canvas'>): Promise<number[]>;
+  }
+}
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+canvas.style.cssText = 'display: block; width: 100vw; height: 100vh';
+
+window.openView = async (options) => {
+  const reports: number[] = [];
+  window.view = await createFightView({ ...options, canvas, onProgress: (it) => reports.push(it) });
+  window.view.resize(innerWidth, innerHeight, devicePixelRatio);
+  return reports;
+};

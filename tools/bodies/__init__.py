@@ -1,0 +1,1 @@
+"""Makes the built-in fighters. Body space: metres, +x left, +y up, +z forward."""

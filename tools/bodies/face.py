@@ -1,0 +1,95 @@
+"""Complexion, eyes and brows."""
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from .figure import Figure
+from .mesh import Floats, Mesh, linear_colour, ramp
+from .shapes import curve, globe, strand
+from .skeleton import BONE_ACROSS
+from .tailor import left_side
+
+IRIS_DEGREES = 25
+
+
+def _eye_radius(figure: Figure) -> float:
+    return float(np.ptp(figure.left_eyeball[:, 0]) / 2)
+
+
+def complexion(figure: Figure, *, lips: tuple[float, float, float], liner: float) -> Mesh:
+    """The skin with its tints: creases between muscles, lips, cheeks and the line of the lashes."""
+    skin = figure.skin
+    points = left_side(skin.positions)
+    creases = ramp(skin.hollowness(10), -0.0012, 0.004)
+    cheek = np.linalg.norm(points - figure.eye - [0.015, -0.035, 0.005], axis=1)
+    off_eye = np.linalg.norm(points - figure.eye, axis=1) - _eye_radius(figure)
+    upper_lid = ramp(points[:, 1] - figure.eye[1], -0.004, 0.001)
+    return (
+        skin.painted(np.array([0.55, 0.42, 0.38]), 0.85 * skin.blurred(creases, 1))
+        .painted(np.array([1.0, 0.74, 0.72]), 0.5 * ramp(cheek, 0.035, 0.005))
+        .painted(np.array([0.9, 0.66, 0.62]), 0.4 * figure.regions["ears"])
+        .painted(np.array([0.5, 0.38, 0.38]), 0.55 * liner * figure.regions["eyelids"])
+        .painted(
+            np.full(3, 0.02), liner * ramp(off_eye, 0.0036, 0.0016) * (0.45 + 0.55 * upper_lid)
+        )
+        .painted(np.array(lips), skin.blurred(figure.regions["lips"], 1))
+        .painted(np.array([0.15, 0.04, 0.04]), figure.regions["inside-mouth"])
+    )
+
+
+def stubble(figure: Figure) -> Floats:
+    """How thickly a short beard covers each of the skin's vertices."""
+    x, y, z = (left_side(figure.skin.positions) - figure.eye * [0, 1, 1]).T
+    cheek_line = np.interp(x, [0, 0.022, 0.04, 0.062, 0.072], [-0.052, -0.055, -0.07, -0.05, -0.02])
+    throat = np.interp(z, [-0.075, -0.03, 0.02], [-0.085, -0.13, -0.15])
+    beard = ramp(cheek_line - y, -0.004, 0.008) * ramp(y - throat, -0.006, 0.012)
+    bare = np.maximum(figure.regions["lips"], figure.regions["ears"])
+    return np.asarray(beard * ramp(z, -0.08, -0.06) * (1 - bare))
+
+
+def eyes(figure: Figure, iris: str) -> Mesh:
+    edge = IRIS_DEGREES
+    colour, white, pupil = linear_colour(iris), np.array([0.8, 0.76, 0.72]), np.full(3, 0.004)
+    rings = [
+        (0, pupil),
+        (edge * 0.4, pupil),
+        (edge * 0.47, colour * 1.3),
+        (edge * 0.82, colour),
+        (edge, colour * 0.2),
+        (edge * 1.1, white),
+        (42, white),
+        (60, white * 0.6),
+        (85, white * 0.35),
+        (120, white * 0.2),
+    ]
+    sides = 20
+    ball = globe("head", np.radians([degrees for degrees, _ in rings]), sides)
+    left = Mesh(
+        figure.eye + ball.positions * _eye_radius(figure),
+        ball.triangles,
+        ball.weights,
+        np.repeat([tint for _, tint in rings], sides, axis=0),
+    )
+    return Mesh.join([left, left.mirrored(BONE_ACROSS)])
+
+
+def brows(figure: Figure, *, thickness: float, arch: float) -> Mesh:
+    """Brows that slope down to the nose; `arch` is their highest point above the eye's centre."""
+    outline = np.array(
+        [
+            [-0.021, arch - 0.009, 0.3],
+            [-0.016, arch - 0.008, 1.0],
+            [0.0, arch - 0.003, 1.0],
+            [0.014, arch, 0.8],
+            [0.026, arch - 0.005, 0.1],
+        ]
+    )
+    shape = curve(outline, 16)
+    front = figure.skin.positions[figure.skin.positions[:, 2] > figure.eye[2] - 0.025]
+    drawn = shape[:, :2] + figure.eye[:2]
+    # The eye's socket lies right behind the brow, so take the foremost of the nearby vertices.
+    _, nearest = KDTree(front[:, :2]).query(drawn, k=10)
+    ridge = np.polynomial.Polynomial.fit(drawn[:, 0], front[nearest, 2].max(axis=1), 3)
+    path = np.column_stack([drawn, ridge(drawn[:, 0]) - 0.006 * ramp(shape[:, 0], 0.008, 0.028)])
+    left = strand("head", path, np.array([0.4, 0, 1]), shape[:, 2] * thickness / 2, 0.45)
+    return Mesh.join([left, left.mirrored(BONE_ACROSS)])
