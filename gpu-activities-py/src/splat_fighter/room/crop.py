@@ -34,7 +34,7 @@ MOST_SHRINKS = 6
 
 
 def crop_room(master: Splats, capture_path: Sequence[CapturePose], play: ArenaPlay) -> Splats:
-    survey = survey_floor(retrace(master, capture_path, PICTURE_SIDE))
+    survey = survey_floor(master, retrace(master, capture_path, PICTURE_SIDE))
     grid, stage = survey.grid, polygon_of(play.stage)
     on_stage = grid.covered_by(stage)
     open_air = (on_stage | survey.free & survey.filmed) & ~grid.grown(

@@ -13,6 +13,8 @@ DISTANCE = 3.6
 HEIGHT = 1.35
 AIM_HEIGHT = 0.98
 VERTICAL_FOV_DEGREES = 45
+
+KEPT_SHARE = 0.45  # of the way from the fighters to the camera
 FLOOR_THICKNESS = 0.02
 
 
@@ -24,11 +26,10 @@ def fight_camera(middle: Array, right: Array, scale: float, width: int) -> Camer
 
 
 def cut_away(splats: Splats, stage: shapely.Polygon, middle: Array, camera: Camera) -> Splats:
-    """Without what stands between the camera and the stage, if the camera is off the stage."""
+    """Without what stands beyond the stage on the camera's side, or close to the camera."""
     eye = camera.position[[0, 2]]
-    crossings = shapely.get_coordinates(shapely.LineString([middle, eye]) & stage.exterior)
-    if len(crossings) == 0:
-        return splats
     back = (eye - middle) / np.linalg.norm(eye - middle)
-    beyond = splats.positions[:, [0, 2]] @ back > (crossings @ back).min()
+    sight_line = shapely.LineString([middle, middle + KEPT_SHARE * (eye - middle)])
+    ends = shapely.get_coordinates([sight_line & stage.exterior, sight_line.boundary.geoms[1]])
+    beyond = splats.positions[:, [0, 2]] @ back > (ends @ back).min()
     return splats.take(~beyond | (splats.positions[:, 1] < FLOOR_THICKNESS))

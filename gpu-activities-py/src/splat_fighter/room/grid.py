@@ -34,9 +34,13 @@ class Grid:
 
     def mark(self, places: Array) -> Mask:
         """The map of the cells that hold any of these (N, 2) places."""
-        marks = np.zeros(self.shape, bool)
-        marks.flat[self._cells(places)[1]] = True
-        return marks
+        return self.total(places, np.ones(len(places))) > 0
+
+    def total(self, places: Array, weights: Array) -> Array:
+        """The map of the sum of the weights in each cell."""
+        inside, cells = self._cells(places)
+        sums = np.bincount(cells, weights[inside], self.shape[0] * self.shape[1])
+        return sums.reshape(self.shape).astype(np.float64)
 
     def look_up(self, marks: Mask, places: Array) -> Mask:
         """False outside the grid."""

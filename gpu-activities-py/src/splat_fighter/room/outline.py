@@ -15,11 +15,13 @@ from .survey import Survey
 BODY_RADIUS = 0.25
 JAB_RANGE = 1.0
 SHORTEST_STAGE = 6 * JAB_RANGE
-NARROWEST_PASSAGE = 0.9
+NARROWEST_PASSAGE = 0.7
 
 SMALLEST_FIGHTER_SCALE = 0.15
+NARROWEST_DOORWAY = 0.25
 MOST_CORNERS = 40
-FINEST_DETAIL = 0.03
+MOST_HOLES = 5
+FINEST_DETAIL = 0.08
 WALL_REACH = 0.3
 
 
@@ -29,7 +31,10 @@ def stages_by_scale(survey: Survey) -> Iterator[tuple[Polygon, float]]:
     longest = min(1, 2 * shapely.minimum_bounding_radius(floor) / SHORTEST_STAGE)
     for percent in range(int(100 * longest), round(100 * SMALLEST_FIGHTER_SCALE) - 1, -1):
         scale = percent / 100
-        stage = _simplified(_largest(_without_narrows(floor, NARROWEST_PASSAGE * scale)))
+        parts = _wide_parts(floor, NARROWEST_PASSAGE * scale)
+        if not parts:
+            continue
+        stage = _simplified(max(parts, key=lambda part: part.area))
         if longest_line(stage) >= SHORTEST_STAGE * scale:
             yield stage, scale
 
@@ -70,9 +75,7 @@ def polygon_of(stage: Stage) -> Polygon:
 def _main_floor(survey: Survey) -> Polygon:
     """The stretch of free floor of which most was filmed. Only furniture makes a hole in it."""
     free = survey.grid.region(survey.free)
-    parts = shapely.get_parts(
-        _without_narrows(free, NARROWEST_PASSAGE * 2 * SMALLEST_FIGHTER_SCALE)
-    )
+    parts = _wide_parts(free, NARROWEST_DOORWAY)
     filmed = shapely.area(shapely.intersection(parts, survey.grid.region(survey.filmed)))
     if not filmed.any():
         return Polygon()
@@ -82,12 +85,10 @@ def _main_floor(survey: Survey) -> Polygon:
     return Polygon(floor.exterior, holes)
 
 
-def _without_narrows(region: shapely.Geometry, width: float) -> shapely.Geometry:
-    # Mitred, so that the room's corners stay corners.
-    reopened = region.buffer(-width / 2, quad_segs=3).buffer(
-        width / 2, join_style="mitre", mitre_limit=1.5
-    )
-    return reopened.intersection(region)
+def _wide_parts(region: shapely.Geometry, width: float) -> list[Polygon]:
+    """The parts within which a disc of this width can roam."""
+    cores = shapely.get_parts(region.buffer(-width / 2, quad_segs=3)).tolist()
+    return [_largest(core.buffer(width / 2, quad_segs=3)) for core in cores]
 
 
 def _largest(region: shapely.Geometry) -> Polygon:
@@ -96,10 +97,14 @@ def _largest(region: shapely.Geometry) -> Polygon:
 
 
 def _simplified(stage: Polygon) -> Polygon:
-    """Each try first gives up half its tolerance, so that it cuts few corners off furniture."""
+    """Drops the corners that matter least, by the area that each one changes (Visvalingam)."""
     tolerance = FINEST_DETAIL
     while True:
-        simple = _largest(stage.buffer(-tolerance / 2, join_style="mitre").simplify(tolerance))
+        simple = _largest(shapely.coverage_simplify(stage, tolerance))
         if shapely.get_num_coordinates(simple) - 1 - len(simple.interiors) <= MOST_CORNERS:
             return simple
-        tolerance *= 1.25
+        if len(stage.interiors) > MOST_HOLES:
+            holes = sorted(stage.interiors, key=lambda hole: Polygon(hole).area)
+            stage = Polygon(stage.exterior, holes[1:])
+        else:
+            tolerance *= 1.2

@@ -15,7 +15,7 @@ from splat_fighter.contracts import CapturePose
 from splat_fighter.splats import Splats
 from splat_fighter.training import Layers, render_layers
 
-from .space import Array, Mask, camera_at
+from .space import Array, camera_at
 
 MOST_SIGHTINGS = 64
 OPAQUE = 0.6
@@ -44,9 +44,9 @@ class Sighting:
         opaque = self.layers.alpha[row, column] > OPAQUE
         return np.where(opaque, self.layers.depth[row, column], np.nan).astype(np.float64)
 
-    def surface(self, where: Mask | bool = True) -> Array:
+    def surface(self) -> Array:
         """(N, 3) the point that each opaque pixel shows."""
-        row, column = np.nonzero((self.layers.alpha > OPAQUE) & where)
+        row, column = np.nonzero(self.layers.alpha > OPAQUE)
         pixels = np.column_stack([column, row]) + 0.5
         return self.camera.unproject(pixels, self.layers.depth[row, column])
 

@@ -14,7 +14,7 @@ from .survey import PICTURE_SIDE, survey_floor
 
 def find_stage(master: Splats, capture_path: Sequence[CapturePose]) -> ArenaPlay:
     sightings = retrace(master, capture_path, PICTURE_SIDE)
-    survey = survey_floor(sightings)
+    survey = survey_floor(master, sightings)
     for stage, scale in stages_by_scale(survey):
         if openings := openings_on(stage, scale):
             opening = best_opening(openings, master, stage, scale, sightings)

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from splat_fighter.splats import Splats
+
 from .grid import Grid
 from .sightings import Sighting
 from .space import Array, Mask, at_height
@@ -14,15 +16,16 @@ from .space import Array, Mask, at_height
 PICTURE_SIDE = 256
 CELL = 0.05
 FARTHEST_FLOOR = 5.0
+# Farther than this behind the nearest filmed floor, the surroundings are only a blur.
+STAGE_DEPTH = 2.0
 # A plain floor's splats settle this far off its plane, since nothing in the pictures pins them.
 FLOOR_BAND = (-0.5, 0.2)
-HEADROOM = 1.5
-# Depth that changes faster than this from pixel to pixel is a blend of two surfaces.
-STEEPEST_DEPTH = 0.04
-LAYER = 0.1
+HEADROOM = 1.2
+SOLID_COVER = 1.5  # square metres of opaque splat over a square metre of floor
 FEWEST_WITNESSES = 2
-SMALLEST_OBSTACLE = 0.015  # square metres
-WIDEST_BLIND_SPOT = 0.5
+# Gaps in the known floor are floor too: wide ones below the picture, narrow ones behind things.
+WIDEST_BLIND_SPOT = 1.2
+WIDEST_SHADOW = 0.5
 FOOTSTEP = 0.3
 
 
@@ -32,23 +35,29 @@ class Survey:
     filmed: Mask
     """Floor that showed in the pictures."""
     blocked: Mask
-    """Something stands here, or hangs lower than a head."""
+    """Something stands here, or hangs low."""
     free: Mask
     """Filmed or walked on, and not blocked."""
 
 
-def survey_floor(sightings: Sequence[Sighting]) -> Survey:
+def survey_floor(splats: Splats, sightings: Sequence[Sighting]) -> Survey:
     walked = np.array([sighting.camera.position[[0, 2]] for sighting in sightings])
     grid = Grid.around(walked, FARTHEST_FLOOR, CELL)
     floor = at_height(grid.centres().reshape(-1, 2), 0)
-    witnesses = np.zeros(grid.shape, int)
+    framings, witnesses = np.zeros((2, *grid.shape), int)
     for sighting in sightings:
         which, _, heights = heights_in_front(sighting, floor)
+        framings.flat[which] += 1
         witnesses.flat[which[(heights > FLOOR_BAND[0]) & (heights < FLOOR_BAND[1])]] += 1
     filmed = witnesses >= FEWEST_WITNESSES
-    blocked = _obstacles(grid, sightings)
-    known = filmed | grid.grown(grid.mark(walked), FOOTSTEP)
-    return Survey(grid, filmed, blocked, grid.closed(known, WIDEST_BLIND_SPOT / 2) & ~blocked)
+    blocked = _obstacles(grid, splats)
+
+    from_path = grid.distance_to(grid.mark(walked))
+    known = filmed | (from_path < FOOTSTEP)
+    out_of_frame = grid.closed(known, WIDEST_BLIND_SPOT / 2) & (framings < FEWEST_WITNESSES)
+    likely = grid.closed(known | out_of_frame, WIDEST_SHADOW / 2)
+    near = from_path < STAGE_DEPTH + from_path[filmed & ~blocked].min(initial=FARTHEST_FLOOR)
+    return Survey(grid, filmed, blocked, likely & near & ~blocked)
 
 
 def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp], Array, Array]:
@@ -59,25 +68,13 @@ def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp]
     return which[near], pixels[near], sighting.camera.position[1] * (1 - share_of_the_way)
 
 
-def _obstacles(grid: Grid, sightings: Sequence[Sighting]) -> Mask:
-    """Cells with a voxel that more pictures show as solid than see through."""
-    solid = [_solid_voxels(grid, sighting) for sighting in sightings]
-    voxels, witnesses = np.unique(np.vstack(solid), axis=0, return_counts=True)
-    likely = witnesses >= FEWEST_WITNESSES
-    points = (voxels[likely] + 0.5) * (CELL, LAYER, CELL) + at_height(grid.corner, 0)
-    doubts = np.zeros(len(points))
-    for sighting in sightings:
-        which, pixels, depths = sighting.locate(points)
-        doubts[which] += sighting.surface_depth(pixels) > 1.1 * depths + LAYER
-    blocked = grid.mark(points[witnesses[likely] > doubts][:, [0, 2]])
-    blobs, _ = ndimage.label(blocked, np.ones((3, 3)))
-    big = np.bincount(blobs.ravel()) * CELL**2 >= SMALLEST_OBSTACLE
-    return grid.closed(blocked & big[blobs], 2 * CELL)
-
-
-def _solid_voxels(grid: Grid, sighting: Sighting) -> NDArray[np.intp]:
-    log_depth = np.log(np.minimum(sighting.layers.depth, 1000))
-    points = sighting.surface(np.hypot(*np.gradient(log_depth)) < STEEPEST_DEPTH)
-    points = points[(points[:, 1] > FLOOR_BAND[1]) & (points[:, 1] < HEADROOM)]
-    voxels = np.floor((points - at_height(grid.corner, 0)) / (CELL, LAYER, CELL)).astype(np.intp)
-    return np.unique(voxels, axis=0)
+def _obstacles(grid: Grid, splats: Splats) -> Mask:
+    """Cells with enough splat surface over them, between the ankles and the chest."""
+    heights = splats.positions[:, 1]
+    standing = splats.take((heights > FLOOR_BAND[1]) & (heights < HEADROOM))
+    widest = np.sort(standing.scales, axis=1)[:, 1:]
+    areas = 2 * np.pi * standing.opacities * widest.prod(axis=1)
+    cover = grid.total(standing.positions[:, [0, 2]], areas) / CELL**2
+    # Clipped first, or a wall's great weight would spread over the floor beside it.
+    smooth = ndimage.gaussian_filter(np.minimum(cover, 3 * SOLID_COVER), 1)
+    return grid.closed(smooth > SOLID_COVER, 2 * CELL)
