@@ -1,54 +1,46 @@
-"""A view graph as COLMAP's database, with the focal length that its links imply."""
+"""A view graph as COLMAP's database."""
 
 from pathlib import Path
 
 import numpy as np
 import pycolmap
 
+from splat_fighter.poses.lens import implied_focal_length
 from splat_fighter.poses.matching import ViewGraph
-
-USUAL_FOCAL = 0.8
-"""In long sides of the picture: a phone's main camera."""
-PLAUSIBLE_FOCAL = (0.2, 2.5)
 
 
 def write_database(graph: ViewGraph, path: Path) -> None:
+    """Pictures of one size are taken to share a lens. Image ids count from 1."""
+    sizes = [(frame.width, frame.height) for frame in graph.features]
     with pycolmap.Database.open(path) as database, pycolmap.DatabaseTransaction(database):
-        # Pictures of one size are taken to share a lens.
-        cameras: dict[tuple[int, int], int] = {}
-        for image_id, (image, frame) in enumerate(
-            zip(graph.images, graph.features, strict=True), 1
-        ):
-            size = (frame.width, frame.height)
-            if size not in cameras:
-                cameras[size] = database.write_camera(
-                    pycolmap.Camera.create_from_model_name(
-                        len(cameras) + 1, "SIMPLE_RADIAL", USUAL_FOCAL * max(size), *size
-                    )
-                )
+        cameras = {
+            size: database.write_camera(_camera(graph, sizes, size))
+            for size in dict.fromkeys(sizes)
+        }
+        for index, image in enumerate(graph.images):
             database.write_image(
-                pycolmap.Image(name=image.name, camera_id=cameras[size], image_id=image_id),
+                pycolmap.Image(
+                    name=image.name, camera_id=cameras[sizes[index]], image_id=index + 1
+                ),
                 use_image_id=True,
             )
-            database.write_keypoints(image_id, frame.points.astype(np.float32))
+            database.write_keypoints(index + 1, graph.features[index].points.astype(np.float32))
         for link in graph.links:
             geometry = pycolmap.TwoViewGeometry(
                 config=pycolmap.TwoViewGeometryConfiguration.UNCALIBRATED,
                 F=link.fundamental,
                 inlier_matches=link.matches,
             )
-            database.write_matches(link.first + 1, link.second + 1, link.matches)
             database.write_two_view_geometry(link.first + 1, link.second + 1, geometry)
-    _calibrate(path)
 
 
-def _calibrate(path: Path) -> None:
-    options = pycolmap.ViewGraphCalibrationOptions(reestimate_relative_pose=False, random_seed=0)
-    pycolmap.calibrate_view_graph(path, options)
-    with pycolmap.Database.open(path) as database:
-        for camera in database.read_all_cameras():
-            long_side = max(camera.width, camera.height)
-            # A camera that slides without turning says nothing about its focal length.
-            if not PLAUSIBLE_FOCAL[0] <= camera.focal_length / long_side <= PLAUSIBLE_FOCAL[1]:
-                camera.focal_length = USUAL_FOCAL * long_side
-                database.update_camera(camera)
+def _camera(
+    graph: ViewGraph, sizes: list[tuple[int, int]], size: tuple[int, int]
+) -> pycolmap.Camera:
+    own = [
+        link.fundamental for link in graph.links if sizes[link.first] == size == sizes[link.second]
+    ]
+    focal = implied_focal_length(own, *size)
+    camera = pycolmap.Camera.create_from_model_name(0, "SIMPLE_RADIAL", focal, *size)
+    camera.has_prior_focal_length = bool(own)
+    return camera

@@ -26,7 +26,7 @@ QUICK = Effort(
     gaps=(1, 2, 3, 4, 6, 8),
     lookalikes=3,
     trust_lens=True,
-    start_degrees=6.0,
+    start_degrees=10.0,
     start_matches=100,
 )
 THOROUGH = Effort(

@@ -9,11 +9,13 @@ import pycolmap
 from splat_fighter.poses.database import write_database
 from splat_fighter.poses.effort import Effort
 from splat_fighter.poses.matching import MIN_MATCHES, ViewGraph
-from splat_fighter.progress import Progress
+from splat_fighter.poses.pruning import prune
+from splat_fighter.progress import Progress, part
 
-MIN_POINTS_SEEN = 25
-"""A frame placed by fewer points is more guessed than measured, and would smear the room."""
 POLISH_ROUNDS = 2
+FOCAL_TOLERANCE = 0.03
+AS_LARGE = 0.9
+"""A model built with the better lens is preferred down to this share of the first one's frames."""
 
 
 def largest_model(
@@ -22,24 +24,50 @@ def largest_model(
     """A walk may break into several models, and COLMAP's first need not be the largest."""
     if not graph.links:
         return None
-    placed = count(1)
     with TemporaryDirectory(dir=scratch) as folder:
         database = Path(folder) / "database.db"
         write_database(graph, database)
-        models = pycolmap.incremental_mapping(
-            database,
-            graph.images[0].parent,
-            folder,
-            _options(effort),
-            next_image_callback=lambda: progress(0.85 * min(1, next(placed) / len(graph.images))),
-        )
-        if not models:
-            return None
-        model = max(models.values(), key=lambda each: each.num_reg_images())
-        _polish(model, database, effort)
-    _drop_guessed_frames(model)
+        model = _map(graph, database, effort, part(progress, 0.0, 0.6))
+        if model is not None and effort.trust_lens and _correct_lens(database, model):
+            again = _map(graph, database, effort, part(progress, 0.6, 1.0))
+            if again is not None and again.num_reg_images() >= AS_LARGE * model.num_reg_images():
+                return again
+    return model
+
+
+def _map(
+    graph: ViewGraph, database: Path, effort: Effort, progress: Progress
+) -> pycolmap.Reconstruction | None:
+    placed = count(1)
+    models = pycolmap.incremental_mapping(
+        database,
+        graph.images[0].parent,
+        database.parent,
+        _options(effort),
+        next_image_callback=lambda: progress(next(placed) / len(graph.images)),
+    )
+    if not models:
+        return None
+    model = max(models.values(), key=lambda each: each.num_reg_images())
+    _polish(model, database, effort)
+    prune(model)
     model.update_point_3d_errors()
     return model
+
+
+def _correct_lens(database_path: Path, model: pycolmap.Reconstruction) -> bool:
+    """Saves the model's lenses if they are far from those it was built with, and says so.
+
+    Such a model keeps kinks that no adjustment irons out, and is better built again.
+    """
+    corrected = False
+    with pycolmap.Database.open(database_path) as database:
+        for camera_id, found in model.cameras.items():
+            assumed = database.read_camera(camera_id)
+            if abs(found.focal_length / assumed.focal_length - 1) > FOCAL_TOLERANCE:
+                database.update_camera(found)
+                corrected = True
+    return corrected
 
 
 def _options(effort: Effort) -> pycolmap.IncrementalPipelineOptions:
@@ -85,10 +113,3 @@ def _polish(model: pycolmap.Reconstruction, database_path: Path, effort: Effort)
             1, 0.0, options.get_mapper(), adjustment, options.get_triangulation()
         )
     mapper.end_reconstruction(False)
-
-
-def _drop_guessed_frames(model: pycolmap.Reconstruction) -> None:
-    for image_id in list(model.reg_image_ids()):
-        image = model.image(image_id)
-        if image.num_points3D < MIN_POINTS_SEEN:
-            model.deregister_frame(image.frame_id)
