@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
@@ -15,7 +16,7 @@ from .grid import Grid
 from .outline import polygon_of
 from .paving import pave
 from .sightings import MOST_SIGHTINGS, retrace, sight, spread_out
-from .space import Array, Mask, camera_at
+from .space import Mask, camera_at
 from .survey import FLOOR_BAND, PICTURE_SIDE, Survey, survey_floor
 
 FARTHEST = 15.0
@@ -37,12 +38,11 @@ def crop_room(master: Splats, capture_path: Sequence[CapturePose], play: ArenaPl
     survey = survey_floor(master, retrace(master, capture_path, PICTURE_SIDE))
     grid, stage = survey.grid, polygon_of(play.stage)
     on_stage = grid.covered_by(stage)
-    open_air = (on_stage | survey.free & survey.filmed) & ~grid.grown(
-        survey.blocked, FURNITURE_MARGIN
-    )
+    around_stage = ndimage.binary_propagation(on_stage, mask=survey.free & survey.filmed)
+    open_air = around_stage & ~grid.grown(survey.blocked, FURNITURE_MARGIN)
 
     room = master.take(~_strays(master, capture_path))
-    room = room.take(~_in_the_way(room.positions.astype(np.float64), survey, open_air, on_stage))
+    room = room.take(~_in_the_way(room, survey, open_air, on_stage))
     room = _drawn_in(room, grid, open_air)
 
     # One at a time: at this size, all the pictures together would take most of a gigabyte.
@@ -61,9 +61,9 @@ def _strays(splats: Splats, capture_path: Sequence[CapturePose]) -> Mask:
     return np.asarray((distances > FARTHEST) | (distances < PHONE_CLEARANCE))
 
 
-def _in_the_way(points: Array, survey: Survey, open_air: Mask, on_stage: Mask) -> Mask:
+def _in_the_way(splats: Splats, survey: Survey, open_air: Mask, on_stage: Mask) -> Mask:
     """Under the floor, in the old floor's haze, or hanging over open floor."""
-    places, heights = points[:, [0, 2]], points[:, 1]
+    places, heights = splats.positions[:, [0, 2]], splats.positions[:, 1]
     underfoot = on_stage & ~survey.grid.grown(survey.blocked, survey.grid.cell)
     return (
         (heights < FLOOR_HAZE)
@@ -92,5 +92,5 @@ def _drawn_in(splats: Splats, grid: Grid, open_air: Mask) -> Splats:
 def _ground(survey: Survey, stage: shapely.Polygon, scale: float) -> Mask:
     """Under the whole room, and as far round the stage as the fight camera sees the floor."""
     room = survey.grid.centres()[survey.blocked | survey.free]
-    extent = shapely.multipoints(room).convex_hull | stage.buffer(APRON * scale)
+    extent = shapely.MultiPoint(room).convex_hull | stage.buffer(APRON * scale)
     return survey.grid.covered_by(extent)

@@ -1,12 +1,15 @@
-"""The game's side-on camera (game/view/camera.ts), near enough to judge an arena by."""
+"""The game's side-on camera and its cutaway (game/view/), near enough to judge an arena by."""
 
 import numpy as np
 import shapely
+from scipy import ndimage
 
 from splat_fighter.capture import Camera
 from splat_fighter.splats import Splats
 
+from .grid import Grid
 from .space import UP, Array, at_height
+from .survey import surface_areas
 
 # Metres at life size. All shrink with the fighters.
 DISTANCE = 3.6
@@ -14,7 +17,11 @@ HEIGHT = 1.35
 AIM_HEIGHT = 0.98
 VERTICAL_FOV_DEGREES = 45
 
-KEPT_SHARE = 0.45  # of the way from the fighters to the camera
+HALF_WIDTH = 2.3
+CELL = 0.1
+# Nearness is the share of the way from the fighters to the camera.
+TALLEST_BY_NEARNESS = ((0.4, 0.6), (1.2, 0.0))
+FRAMING_NEARNESS = 0.36
 FLOOR_THICKNESS = 0.02
 
 
@@ -25,11 +32,24 @@ def fight_camera(middle: Array, right: Array, scale: float, width: int) -> Camer
     return Camera.looking_at(eye, aim, UP, VERTICAL_FOV_DEGREES, width, width * 9 // 16)
 
 
-def cut_away(splats: Splats, stage: shapely.Polygon, middle: Array, camera: Camera) -> Splats:
-    """Without what stands beyond the stage on the camera's side, or close to the camera."""
-    eye = camera.position[[0, 2]]
-    back = (eye - middle) / np.linalg.norm(eye - middle)
-    sight_line = shapely.LineString([middle, middle + KEPT_SHARE * (eye - middle)])
-    ends = shapely.get_coordinates([sight_line & stage.exterior, sight_line.boundary.geoms[1]])
-    beyond = splats.positions[:, [0, 2]] @ back > (ends @ back).min()
-    return splats.take(~beyond | (splats.positions[:, 1] < FLOOR_THICKNESS))
+class Cutaway:
+    """Removes whole things from between the camera and the fighters, by how tall they stand."""
+
+    def __init__(self, splats: Splats, stage: shapely.Polygon, scale: float) -> None:
+        self._splats, self._scale = splats, scale
+        grid = Grid.around(shapely.get_coordinates(stage), DISTANCE * scale, CELL * scale)
+        places, heights = splats.positions[:, [0, 2]], splats.positions[:, 1] / scale
+        areas, tops = surface_areas(splats) / scale**2, np.zeros(grid.shape)
+        for bottom in np.arange(CELL, HEIGHT, CELL):
+            layer = (heights >= bottom) & (heights < bottom + CELL)
+            tops[grid.total(places[layer], areas[layer]) > CELL**2] = bottom + CELL
+        self._tops = np.maximum(heights, grid.look_up(ndimage.maximum_filter(tops, 3), places))
+        self._standing = splats.positions[:, 1] > FLOOR_THICKNESS
+
+    def facing(self, middle: Array, right: Array) -> Splats:
+        axes = np.array([right, (-right[1], right[0])])
+        aside, ahead = axes @ (self._splats.positions[:, [0, 2]] - middle).T / self._scale
+        nearness = ahead / DISTANCE
+        in_the_way = (np.abs(aside) < HALF_WIDTH * (1 - nearness)) | (nearness > FRAMING_NEARNESS)
+        too_tall = self._tops > np.interp(nearness, *TALLEST_BY_NEARNESS)
+        return self._splats.take(~(self._standing & (nearness > 0.1) & in_the_way & too_tall))

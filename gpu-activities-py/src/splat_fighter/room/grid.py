@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from .space import Array, Mask
 
+type Places = NDArray[np.float32] | NDArray[np.float64]
+
 
 @dataclass(frozen=True, eq=False)
 class Grid:
@@ -25,9 +27,11 @@ class Grid:
 
     def centres(self) -> Array:
         """(rows, columns, 2)"""
-        return np.asarray(self.corner + (np.dstack(np.indices(self.shape)[::-1]) + 0.5) * self.cell)
+        return np.asarray(
+            self.corner + (np.indices(self.shape)[::-1].transpose(1, 2, 0) + 0.5) * self.cell
+        )
 
-    def _cells(self, places: Array) -> tuple[Mask, NDArray[np.intp]]:
+    def _cells(self, places: Places) -> tuple[Mask, NDArray[np.intp]]:
         column, row = np.floor((places - self.corner) / self.cell).astype(np.intp).T
         inside = (row >= 0) & (row < self.shape[0]) & (column >= 0) & (column < self.shape[1])
         return inside, (row * self.shape[1] + column)[inside]
@@ -36,17 +40,18 @@ class Grid:
         """The map of the cells that hold any of these (N, 2) places."""
         return self.total(places, np.ones(len(places))) > 0
 
-    def total(self, places: Array, weights: Array) -> Array:
+    def total(self, places: Places, weights: Array) -> Array:
         """The map of the sum of the weights in each cell."""
         inside, cells = self._cells(places)
         sums = np.bincount(cells, weights[inside], self.shape[0] * self.shape[1])
         return sums.reshape(self.shape).astype(np.float64)
 
-    def look_up(self, marks: Mask, places: Array) -> Mask:
-        """False outside the grid."""
+    def look_up[T: np.generic](self, values: NDArray[T], places: Places) -> NDArray[T]:
+        """Zero, or False, outside the grid."""
         inside, cells = self._cells(places)
-        inside[inside] = marks.flat[cells]
-        return inside
+        found = np.zeros(len(places), values.dtype)
+        found[inside] = values.ravel()[cells]
+        return found
 
     def distance_to(self, marks: Mask) -> Array:
         """Metres from each cell to the nearest marked one."""

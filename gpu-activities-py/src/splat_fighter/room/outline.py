@@ -87,7 +87,7 @@ def _main_floor(survey: Survey) -> Polygon:
 
 def _wide_parts(region: shapely.Geometry, width: float) -> list[Polygon]:
     """The parts within which a disc of this width can roam."""
-    cores = shapely.get_parts(region.buffer(-width / 2, quad_segs=3)).tolist()
+    cores = shapely.get_parts(shapely.buffer(region, -width / 2, quad_segs=3)).tolist()
     return [_largest(core.buffer(width / 2, quad_segs=3)) for core in cores]
 
 

@@ -116,11 +116,11 @@ def _tiles(grid: Grid, colours: Array, opacity: Array, budget: int) -> Splats:
 
 
 def _discs(places: Array, cell: float, colours: Array, opacities: Array) -> Splats:
-    scales = np.float32([TILE_SPREAD * cell, THICKNESS, TILE_SPREAD * cell])
+    scales = np.array([TILE_SPREAD * cell, THICKNESS, TILE_SPREAD * cell], np.float32)
     return Splats(
         positions=at_height(places, 0).astype(np.float32),
         log_scales=np.tile(np.log(scales), (len(places), 1)),
-        rotations=np.tile(np.float32([1, 0, 0, 0]), (len(places), 1)),
+        rotations=np.tile(np.array([1, 0, 0, 0], np.float32), (len(places), 1)),
         opacity_logits=logit(np.clip(opacities, 0.01, OPACITY)).astype(np.float32),
         colours=colours.astype(np.float32),
     )

@@ -22,6 +22,7 @@ OPAQUE = 0.6
 NEAR = 0.2
 DEPTH_TOLERANCE = 0.12
 FAMILIAR_ANGLE = np.radians(40)
+GREY_APPEAL = 0.1
 # A turn of one radian changes the picture about as much as a step of this many metres.
 METRES_PER_RADIAN = 2
 
@@ -72,7 +73,7 @@ def spread_out(path: Sequence[CapturePose], count: int) -> list[CapturePose]:
 
 
 def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
-    """High for a picture full of things that were filmed from about its direction."""
+    """High for a picture full of detail and colour that was filmed from about its direction."""
     points = view.surface()
     towards_eye = _directions(points, view.camera.position)
     strangeness = np.ones(len(points))
@@ -84,7 +85,8 @@ def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
         strangeness[which] *= 1 - 0.5 * np.exp(-((angle / FAMILIAR_ANGLE) ** 2))
     familiar = (1 - strangeness).sum() / view.layers.alpha.size
     detail = np.abs(np.gradient(view.layers.colour, axis=(0, 1))).mean()
-    return float(familiar * np.sqrt(detail))
+    colourfulness = GREY_APPEAL + np.ptp(view.layers.colour, axis=2).mean()
+    return float(familiar * np.sqrt(detail * colourfulness))
 
 
 def _directions(points: Array, eye: Array) -> Array:

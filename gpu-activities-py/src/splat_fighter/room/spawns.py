@@ -8,7 +8,7 @@ import shapely
 
 from splat_fighter.splats import Splats
 
-from .fight_camera import cut_away, fight_camera
+from .fight_camera import Cutaway, fight_camera
 from .grid import Grid
 from .outline import BODY_RADIUS
 from .sightings import Sighting, appeal, sight
@@ -74,9 +74,11 @@ def best_opening(
     scale: float,
     sightings: Sequence[Sighting],
 ) -> Opening:
+    cutaway = Cutaway(splats, stage, scale)
+
     def merit(opening: Opening) -> float:
         camera = fight_camera(opening.middle, opening.right, scale, PICTURE_WIDTH)
-        view = sight(cut_away(splats, stage, opening.middle, camera), camera)
+        view = sight(cutaway.facing(opening.middle, opening.right), camera)
         bodies = np.array([(x, y * scale, z) for x, z in opening.spawns(scale) for y in (0.5, 1.4)])
         _, pixels, depths = view.locate(bodies)
         hidden = np.sum(view.surface_depth(pixels) < 0.8 * depths)

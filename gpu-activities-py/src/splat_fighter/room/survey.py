@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
+from scipy.spatial.transform import Rotation
 
 from splat_fighter.splats import Splats
 
@@ -22,6 +23,8 @@ STAGE_DEPTH = 2.0
 FLOOR_BAND = (-0.5, 0.2)
 HEADROOM = 1.2
 SOLID_COVER = 1.5  # square metres of opaque splat over a square metre of floor
+SMALLEST_OBSTACLE = 0.02  # square metres
+MOST_SAMPLES = 32
 FEWEST_WITNESSES = 2
 # Gaps in the known floor are floor too: wide ones below the picture, narrow ones behind things.
 WIDEST_BLIND_SPOT = 1.2
@@ -68,13 +71,30 @@ def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp]
     return which[near], pixels[near], sighting.camera.position[1] * (1 - share_of_the_way)
 
 
+def surface_areas(splats: Splats) -> Array:
+    """The opaque area that each splat amounts to, seen face on."""
+    widest = np.sort(splats.scales, axis=1)[:, 1:]
+    return np.asarray(2 * np.pi * splats.opacities * widest.prod(axis=1), np.float64)
+
+
 def _obstacles(grid: Grid, splats: Splats) -> Mask:
     """Cells with enough splat surface over them, between the ankles and the chest."""
     heights = splats.positions[:, 1]
     standing = splats.take((heights > FLOOR_BAND[1]) & (heights < HEADROOM))
-    widest = np.sort(standing.scales, axis=1)[:, 1:]
-    areas = 2 * np.pi * standing.opacities * widest.prod(axis=1)
-    cover = grid.total(standing.positions[:, [0, 2]], areas) / CELL**2
+    points, areas = _scattered(standing)
+    cover = grid.total(points[:, [0, 2]], areas) / CELL**2
     # Clipped first, or a wall's great weight would spread over the floor beside it.
-    smooth = ndimage.gaussian_filter(np.minimum(cover, 3 * SOLID_COVER), 1)
-    return grid.closed(smooth > SOLID_COVER, 2 * CELL)
+    solid = ndimage.gaussian_filter(np.minimum(cover, 3 * SOLID_COVER), 0.7) > SOLID_COVER
+    blobs, _ = ndimage.label(solid, np.ones((3, 3)))
+    big = np.bincount(blobs.ravel()) * CELL**2 >= SMALLEST_OBSTACLE
+    return grid.closed(solid & big[blobs], 2 * CELL)
+
+
+def _scattered(splats: Splats) -> tuple[Array, Array]:
+    """Points drawn from the splats, with their shares of the area: a splat can span many cells."""
+    areas = surface_areas(splats)
+    counts = np.clip(np.ceil(4 * areas / CELL**2), 1, MOST_SAMPLES).astype(int)
+    owner = np.repeat(np.arange(len(splats)), counts)
+    offsets = np.random.default_rng(0).uniform(-1, 1, (len(owner), 3)) * splats.scales[owner]
+    axes = Rotation.from_quat(splats.rotations[owner], scalar_first=True)
+    return splats.positions[owner] + axes.apply(offsets), (areas / counts)[owner]

@@ -11,7 +11,7 @@ from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose
 from splat_fighter.splats import Splats
 from splat_fighter.training import render
 
-from .fight_camera import cut_away, fight_camera
+from .fight_camera import Cutaway, fight_camera
 from .outline import polygon_of
 from .sightings import NEAR, appeal, retrace, sight, spread_out
 from .space import UP, spawn_places
@@ -20,7 +20,7 @@ VIEWS = 8
 VIEW_WIDTH = 960
 COVER_SIZE = (1280, 720)
 COVER_FOV_DEGREES = 50
-COVER_PITCH = np.radians([-18, -5])
+COVER_PITCH = np.radians([-18, -10])
 COVER_CANDIDATES = 40
 THUMBNAIL_SIDE = 96
 JPEG_QUALITY = 88
@@ -36,13 +36,14 @@ def render_views(
 ) -> None:
     """Writes `views/0.png` (the opening view) to `7.png`, an eighth of a turn apart, and a JPEG."""
     views.mkdir(parents=True, exist_ok=True)
-    stage, spawns = polygon_of(play.stage), spawn_places(play)
+    cutaway = Cutaway(splats, polygon_of(play.stage), play.fighter_scale)
+    spawns = spawn_places(play)
     middle, (x, z) = spawns.mean(axis=0), spawns[1] - spawns[0]
     for index in range(VIEWS):
         angle = np.arctan2(z, x) + 2 * np.pi * index / VIEWS
         right = np.array([np.cos(angle), np.sin(angle)])
         camera = fight_camera(middle, right, play.fighter_scale, VIEW_WIDTH)
-        picture = _encoded(cut_away(splats, stage, middle, camera), camera, light, ".png")
+        picture = _encoded(cutaway.facing(middle, right), camera, light, ".png")
         (views / f"{index}.png").write_bytes(picture)
     cover.write_bytes(_encoded(splats, _cover_camera(splats, capture_path), light, ".jpg"))
 

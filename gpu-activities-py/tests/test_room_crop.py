@@ -1,0 +1,90 @@
+import cv2
+import numpy as np
+import pytest
+from box_rooms import Box, blobs, capture_path, face, floor_colour, loop, splat_room
+
+from splat_fighter.capture import Camera
+from splat_fighter.contracts import ArenaPlay, Corner, FloorPoint, Stage
+from splat_fighter.room import crop_room, estimate_light, render_views
+from splat_fighter.splats import Splats
+from splat_fighter.training import render_layers
+
+ROOM = Box((-2, 2), (-1.5, 1.5), 2.4)
+BED = Box((-2, 0), (-1.5, -0.6), 0.5)
+PATH = capture_path(loop(1.5, 1.1, -25, 16))
+PLAY = ArenaPlay(
+    stage=Stage(
+        outline=[
+            Corner(x=x, z=z, wall=True)
+            for x, z in [(-1.9, -0.5), (1.9, -0.5), (1.9, 1.4), (-1.9, 1.4)]
+        ],
+        holes=[],
+    ),
+    spawns=(FloorPoint(x=-0.7, z=0.4), FloorPoint(x=0.7, z=0.4)),
+    fighter_scale=0.65,
+)
+GREEN = (0, 1, 0)
+LITTER = {
+    "fog over the stage": (0.3, 0.9, 0.4),
+    "under the floor": (0.5, -0.3, 0.5),
+    "far away": (40, 1, 0),
+    "in front of the phone": (0, 1.4, 1.0),
+}
+
+
+@pytest.fixture(scope="module")
+def cropped():
+    """A room whose floor is a haze with a hole in it, with litter and a needle in the air."""
+    room = splat_room(ROOM, [BED], 0.08)
+    on_floor = room.positions[:, 1] == 0
+    room.positions[on_floor, 1] = np.random.default_rng(0).normal(0, 0.02, on_floor.sum())
+    room = room.take(np.linalg.norm(room.positions - (1, 0, 0.5), axis=1) > 0.25)
+    litter = blobs(np.array(list(LITTER.values())), 0.03, GREEN, opacity_logit=-2)
+    needle = blobs(np.array([[2.0, 1, 0.5]]), (0.6, 0.005, 0.005), (1, 0, 1))
+    return crop_room(Splats.concatenate([room, litter, needle]), PATH, PLAY)
+
+
+def test_litter_goes_and_furniture_stays(cropped):
+    assert not (cropped.colours == GREEN).all(axis=1).any()
+    before = splat_room(ROOM, [BED], 0.08)
+    assert (cropped.positions[:, 1] > 0.2).sum() > 0.99 * (before.positions[:, 1] > 0.2).sum()
+
+
+def test_a_needle_is_drawn_back_to_its_wall(cropped):
+    (needle,) = cropped.scales[(cropped.colours == (1, 0, 1)).all(axis=1)]
+    assert needle[0] < 0.15
+
+
+def test_the_floor_is_flat_solid_and_in_its_own_colours(cropped):
+    camera = Camera.looking_at((0, 2, 0.45), (0, 0, 0.45), (0, 0, -1), 45, 200, 100)
+    layers = render_layers(cropped, camera)
+    assert layers.alpha.min() > 0.97
+    np.testing.assert_allclose(layers.depth, 2, atol=0.005)
+    spots = face((-1.5, 1.6), 0, (-0.2, 1.1), 0.6)
+    spots = spots[np.abs(spots[:, 0]) > 0.3]
+    column, row = camera.project(spots)[0].astype(int).T
+    np.testing.assert_allclose(layers.colour[row, column], floor_colour(spots), atol=0.15)
+
+
+def test_the_key_light_comes_from_the_window():
+    window = blobs(face(1.95, (1, 2.2), (-0.2, 1), 0.08), (0.005, 0.06, 0.06), (1, 0.9, 0.7))
+    light = estimate_light(Splats.concatenate([splat_room(ROOM, spacing=0.1), window]), PLAY)
+    assert light.key_direction == pytest.approx((0.87, 0.5, 0), abs=0.1)
+    assert light.key == pytest.approx((1, 0.9, 0.7), abs=0.15)
+    assert light.ground[1] < 0.3 < light.sky[1]
+
+
+def test_views_go_all_round_and_see_the_floor_through_the_near_wall(cropped, tmp_path):
+    light = estimate_light(cropped, PLAY)
+    render_views(cropped, PATH, PLAY, light, tmp_path / "views", tmp_path / "cover.jpg")
+    views = [cv2.imread(str(path)) for path in sorted((tmp_path / "views").iterdir())]
+    assert len(views) == 8
+    assert cv2.imread(str(tmp_path / "cover.jpg")).shape == (720, 1280, 3)
+
+    def red_on_the_left(view):
+        blue, _, red = view[430, 330].astype(int)
+        assert abs(red - blue) > 80
+        return red > blue
+
+    assert red_on_the_left(views[0])
+    assert not red_on_the_left(views[4])
