@@ -11,11 +11,16 @@ import { parseSplats } from './room/room.ts';
 
 const TYPICAL_BODY_BYTES = 1_200_000;
 
-/** A real GPU reports a frame done a frame or two late, so it needs a few in flight to stay busy. */
+/**
+ * A real GPU reports a frame done a frame or two late, so it needs a few in flight to stay busy.
+ * In software, sorts take turns with frames: reading depths back would block the page behind one.
+ */
 const PACING = {
-  hardware: { framesInFlight: 3, budgetMs: 42 },
-  software: { framesInFlight: 1, budgetMs: 100 },
+  hardware: { framesInFlight: 3, budgetMs: 42, sortsInTurn: false },
+  software: { framesInFlight: 1, budgetMs: 100, sortsInTurn: true },
 } as const;
+/** Metres at fighter scale that the camera may move before a sort is worth its turn. */
+const SORT_SLACK = 0.25;
 
 export interface BodyChoice {
   readonly url: string;
@@ -46,42 +51,52 @@ export interface FightView {
 function paceView(renderer: WebGLRenderer, scene: FightScene, graphics: Graphics): FightView {
   const canvas = renderer.domElement;
   const gl = renderer.getContext() as WebGL2RenderingContext;
-  const resolution = new Resolution(PACING[graphics].budgetMs);
+  const pacing = PACING[graphics];
+  const resolution = new Resolution(pacing.budgetMs);
+  const inFlight = new Set<Promise<void>>();
   let size = { width: canvas.width, height: canvas.height };
   let latest: Snapshot | null = null;
-  let inFlight = 0;
   let disposed = false;
 
-  async function render(scale: number): Promise<void> {
+  function render(scale: number): Promise<void> {
     const width = Math.max(Math.round(size.width * scale), 1);
     const height = Math.max(Math.round(size.height * scale), 1);
     if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
     scene.render();
-    inFlight += 1;
-    await gpuFinished(gl);
-    inFlight -= 1;
+    return gpuFinished(gl);
+  }
+
+  async function quickFrame(snapshot: Snapshot): Promise<void> {
+    const sent = performance.now();
+    scene.arrange(snapshot, size.width / size.height);
+    if (!pacing.sortsInTurn) void scene.room.keepSorted(0);
+    await render(resolution.scale(size.height));
+    resolution.record(performance.now() - sent);
+    if (pacing.sortsInTurn) await scene.room.keepSorted(SORT_SLACK);
+  }
+
+  async function exactFrame(): Promise<void> {
+    if (!latest || disposed) return;
+    scene.arrange(latest, size.width / size.height);
+    await scene.room.sort();
+    if (!disposed) await render(1);
+  }
+
+  function track(frame: Promise<void>): Promise<void> {
+    const tracked = frame.finally(() => inFlight.delete(tracked));
+    inFlight.add(tracked);
+    return tracked;
   }
 
   return {
     draw(snapshot) {
       latest = snapshot;
-      if (disposed || inFlight >= PACING[graphics].framesInFlight) return;
-      const sent = performance.now();
-      scene.arrange(snapshot, size.width / size.height);
-      scene.room.keepSorted();
-      void render(resolution.scale(size.height)).then(() =>
-        resolution.record(performance.now() - sent),
-      );
+      if (!disposed && inFlight.size < pacing.framesInFlight) void track(quickFrame(snapshot));
     },
     resize(width, height, pixelRatio) {
       size = { width: Math.max(width * pixelRatio, 1), height: Math.max(height * pixelRatio, 1) };
     },
-    async settled() {
-      if (!latest || disposed) return;
-      scene.arrange(latest, size.width / size.height);
-      await scene.room.sort();
-      if (!disposed) await render(1);
-    },
+    settled: () => track(Promise.all(inFlight).then(exactFrame)),
     dispose() {
       if (disposed) return;
       disposed = true;

@@ -2,17 +2,34 @@
 
 /** Shares of the full width and height. */
 const STEPS = [1, 0.8, 0.64, 0.5, 0.4, 0.32] as const;
+/** How many times fewer pixels each step has than the one before. */
+const STEP_SAVING = 1.6;
 /** A picture with fewer rows of pixels than this isn't worth its speed. */
 const FEWEST_ROWS = 270;
 /** How long frames must stay slow, or fast, before the resolution changes. */
-const PATIENCE = { slowMs: 500, fastMs: 3000, frames: 3 };
+const PATIENCE = { slowMs: 500, fastMs: 3000, frames: 2 };
 /** A frame is fast if it would still fit its budget with the next step's pixels, and to spare. */
 const FAST_SHARE = 0.5;
+
+/** A run of frames that were all slow, or all fast. */
+interface Streak {
+  readonly slow: boolean;
+  frames: number;
+  ms: number;
+  quickestMs: number;
+}
+
+const newStreak = (slow: boolean): Streak => ({
+  slow,
+  frames: 0,
+  ms: 0,
+  quickestMs: Number.POSITIVE_INFINITY,
+});
 
 export class Resolution {
   readonly #budgetMs: number;
   #step = 0;
-  #streak = { slow: false, frames: 0, ms: 0 };
+  #streak = newStreak(false);
 
   /** `budgetMs` is the longest that a frame should take, from being sent to being finished. */
   constructor(budgetMs: number) {
@@ -27,13 +44,17 @@ export class Resolution {
   record(frameMs: number): void {
     const slow = frameMs > this.#budgetMs;
     const fast = frameMs < this.#budgetMs * FAST_SHARE;
-    if (slow !== this.#streak.slow || !(slow || fast)) this.#streak = { slow, frames: 0, ms: 0 };
-    this.#streak.frames += 1;
-    this.#streak.ms += frameMs;
+    if (slow !== this.#streak.slow || !(slow || fast)) this.#streak = newStreak(slow);
+    const streak = this.#streak;
+    streak.frames += 1;
+    streak.ms += frameMs;
+    streak.quickestMs = Math.min(streak.quickestMs, frameMs);
+    if (streak.frames < PATIENCE.frames) return;
+    if (streak.ms < (slow ? PATIENCE.slowMs : PATIENCE.fastMs)) return;
 
-    const { frames, ms } = this.#streak;
-    if (frames < PATIENCE.frames || ms < (slow ? PATIENCE.slowMs : PATIENCE.fastMs)) return;
-    this.#step = Math.min(Math.max(this.#step + (slow ? 1 : -1), 0), STEPS.length - 1);
-    this.#streak = { slow, frames: 0, ms: 0 };
+    // Very slow frames come too seldom to feel the way down one step at a time.
+    const drop = Math.ceil(Math.log(streak.quickestMs / this.#budgetMs) / Math.log(STEP_SAVING));
+    this.#step = Math.min(Math.max(this.#step + (slow ? drop : -1), 0), STEPS.length - 1);
+    this.#streak = newStreak(slow);
   }
 }

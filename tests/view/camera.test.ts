@@ -32,7 +32,7 @@ test('both fighters are wholly in frame, at any distance, angle, scale and aspec
     first: doing,
     second: doing,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(staging, between(0.45, 3.6), between(0.25, 1), (staged, aspect, scale) => {
       const snapshot = faceOff(staged);
       const camera = cameraFor(snapshot, aspect, scale);

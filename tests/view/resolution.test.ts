@@ -12,7 +12,7 @@ function play(resolution, fullFrameMs, frames) {
 
 test('it settles on a resolution that meets the budget, and recovers when it can', () => {
   const resolution = new Resolution(100);
-  const settled = new Set(play(resolution, 350, 400).slice(30));
+  const settled = new Set(play(resolution, 350, 400).slice(2));
   expect([...settled]).toEqual([0.5]);
   expect(play(resolution, 20, 3000).at(-1)).toBe(1);
 });

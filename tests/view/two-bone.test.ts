@@ -7,8 +7,8 @@ const [UPPER, LOWER] = [0.45, 0.4];
 const coordinate = fc.integer({ min: -100, max: 100 }).map((it) => it / 100);
 const vector = fc.tuple(coordinate, coordinate, coordinate).map((it) => new Vector3(...it));
 
-test('bones keep their lengths, and the end reaches any target in range', () => {
-  fc.assert(
+test('bones keep their lengths, and the end reaches any target in range', async () => {
+  await fc.assert(
     fc.property(vector, vector, vector, (root, offset, bend) => {
       const target = root.clone().add(offset);
       const { middle, end } = solveTwoBone(root, target, bend, UPPER, LOWER);

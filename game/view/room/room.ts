@@ -1,10 +1,10 @@
 /** The arena's splats, drawn by Spark after the fighters and tested against their depth. */
 import { SparkRenderer, SplatMesh } from '@sparkjsdev/spark';
 import {
-  Matrix4,
   type PerspectiveCamera,
   type Scene,
   type Texture,
+  Vector3,
   type WebGLRenderer,
 } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
@@ -22,10 +22,10 @@ export async function parseSplats(file: ArrayBuffer, fileName: string): Promise<
 
 export interface Room {
   follow(shot: Shot): void;
-  /** Resolves once the splats are sorted for where the camera now is, or has since moved. */
+  /** Resolves once the splats are sorted for where the camera now is. */
   sort(): Promise<void>;
-  /** Starts a sort, unless one is running or the camera hasn't moved. */
-  keepSorted(): void;
+  /** Starts a sort, unless one is running or the camera is within `slack` of the last one. */
+  keepSorted(slack: number): Promise<void>;
   dispose(): void;
 }
 
@@ -55,13 +55,15 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
   const underlay = createUnderlay(survey, arena.look.light, shadows);
   scene.add(spark, splats, underlay);
 
-  const sortedFor = new Matrix4().makeScale(0, 0, 0);
+  // The order is by distance from the camera, so only the camera's position matters.
+  const sortedFor = new Vector3().setScalar(Number.POSITIVE_INFINITY);
   let sorting: Promise<void> | null = null;
   let disposed = false;
 
-  function startSort(): Promise<void> | null {
-    if (sorting || disposed || sortedFor.equals(camera.matrixWorld)) return sorting;
-    sortedFor.copy(camera.matrixWorld);
+  async function keepSorted(slack: number): Promise<void> {
+    const moved = sortedFor.distanceTo(camera.position) > slack * arena.play.fighterScale;
+    if (sorting || disposed || !moved) return;
+    sortedFor.copy(camera.position);
     sorting = spark
       .update({ scene, camera })
       .catch((error: unknown) => {
@@ -71,16 +73,16 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
       .finally(() => {
         sorting = null;
       });
-    return sorting;
+    await sorting;
   }
 
   return {
     follow: (shot) => shader.follow(shot, camera),
     async sort() {
       await sorting;
-      await startSort();
+      await keepSorted(0);
     },
-    keepSorted: () => void startSort(),
+    keepSorted,
     dispose() {
       disposed = true;
       for (const owned of [spark, splats, shader, underlay.geometry, underlay.material]) {
