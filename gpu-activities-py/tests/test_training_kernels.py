@@ -1,15 +1,20 @@
 """The fast kernels against their plain twins."""
 
+import os
+import platform
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
 from splat_fighter.capture import Camera
 from splat_fighter.splats import Splats
-from splat_fighter.training import reference, render, render_layers
+from splat_fighter.training import reference, relief, render, render_layers
 from splat_fighter.training.crew import Crew
 from splat_fighter.training.kernels import blending, descent, layout
 from splat_fighter.training.rasteriser import Rasteriser
-from splat_fighter.training.table import table_of
+from splat_fighter.training.table import learner_of, table_of
 
 BACKGROUND = (0.2, 0.7, 0.4)
 NEAR = 0.2
@@ -47,11 +52,6 @@ def scatter(seed, count, spread=1.0, sizes=(0.01, 0.4), logits=(-2, 2)):
     )
 
 
-def learner_of(table):
-    tally = np.zeros((len(table), descent.TALLY_COLUMNS), np.float32)
-    return descent.Learner(table, np.zeros_like(table), np.zeros_like(table), tally)
-
-
 def rules_of(rate=0.0, widest=1e9, log_longest=1e9):
     row = np.ones(layout.ROW, np.float32)
     return descent.Rules(rate * row, 0 * row, -1e9 * row, 1e9 * row, widest, log_longest)
@@ -61,7 +61,7 @@ def step(rasteriser, table, camera, pulls, rules):
     drawing = rasteriser.draw(table, camera, BACKGROUND, NEAR)
     gradient = np.zeros_like(drawing.picture[:4])
     gradient[:, : camera.height, : camera.width] = pulls
-    learner = learner_of(table.copy())
+    learner = learner_of(table)
     rasteriser.descend(drawing, gradient, learner, rules)
     return learner
 
@@ -150,6 +150,20 @@ def test_the_loss_and_its_gradients_match_the_reference(rasteriser, size):
     np.testing.assert_allclose(fast.by_log_gains, by_log_gains, rtol=1e-3)
 
 
+def test_the_relief_gradient_matches_the_reference():
+    random = np.random.default_rng(3)
+    nearness, depths = np.exp(random.normal(0, 0.1, (2, 7, 9))).astype(np.float32)
+    depths[2:4, 3:] = np.nan
+    guide = random.uniform(0, 12, nearness.shape).astype(np.float32)
+    weights = relief.Weights(depth_map=0.3, flatness=0.7)
+    plain = reference.gradient(
+        lambda at: reference.relief_loss(at, guide, depths, weights), nearness
+    )
+    np.testing.assert_allclose(
+        relief.cell_gradient(nearness, guide, depths, weights), plain, atol=1e-4
+    )
+
+
 def test_a_step_is_the_same_on_any_number_of_threads():
     table, camera = table_of(scatter(1, 9000, sizes=(0.005, 0.1))), camera_of(160, 100)
     pulls = np.random.default_rng(1).normal(size=(4, camera.height, camera.width))
@@ -198,3 +212,18 @@ def test_a_broken_splat_does_not_spoil_the_picture(field, value):
     splats = scatter(1, 40)
     getattr(splats, field)[::5] = value
     assert np.isfinite(render(splats, camera_of(70, 40))).all()
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="Other machines run only their own")
+def test_the_kernels_also_hold_without_wide_vectors(tmp_path):
+    """With SSE2 alone a vector takes four registers, as it does with NEON."""
+    narrow = {
+        "NUMBA_CPU_NAME": "x86-64",
+        "NUMBA_CPU_FEATURES": "",
+        "NUMBA_CACHE_DIR": str(tmp_path),
+    }
+    chosen = "test_the_picture_matches or test_gradients_hold or test_the_loss"
+    command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", chosen]
+    run = subprocess.run(command, env=os.environ | narrow, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout
+    assert len(list(tmp_path.rglob("*.nbi"))) == 6, "each kernel is cached in NUMBA_CACHE_DIR"

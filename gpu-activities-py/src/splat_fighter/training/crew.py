@@ -1,11 +1,14 @@
 """Threads that share a kernel's work, and sleep when they have none."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Self
 
+import cv2
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from .kernels.layout import Longs
 
@@ -32,3 +35,15 @@ class Crew:
         for helper in helpers:
             if not helper.cancel():
                 helper.result()
+
+
+@contextmanager
+def single_threaded_libraries() -> Iterator[None]:
+    """After each small job, the threads of BLAS and OpenCV would spin at the budget's cost."""
+    before = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        with threadpool_limits(1):
+            yield
+    finally:
+        cv2.setNumThreads(before)

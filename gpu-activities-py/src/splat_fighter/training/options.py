@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .kernels.layout import TILE
+from .kernels.layout import ROW, TILE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,9 +25,10 @@ class TrainingOptions:
     """A file to keep the state in, and to resume from. The caller removes it."""
 
     def __post_init__(self) -> None:
-        for name in ("splat_cap", "cpu_seconds", "steps", "threads"):
+        for name in ("cpu_seconds", "steps", "threads"):
             value = getattr(self, name)
             if value is not None and not value > 0:
                 raise ValueError(f"{name} must be positive, not {value}")
-        if self.long_side < TILE:
-            raise ValueError(f"long_side must be at least {TILE}, not {self.long_side}")
+        for name, least in (("splat_cap", ROW), ("long_side", TILE), ("seed", 0)):
+            if getattr(self, name) < least:
+                raise ValueError(f"{name} must be at least {least}, not {getattr(self, name)}")

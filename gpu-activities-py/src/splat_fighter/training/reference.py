@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from splat_fighter.capture import Camera
 
+from . import relief
 from .kernels import likeness
 from .kernels.layout import (
     BLUR,
@@ -91,6 +92,20 @@ def likeness_loss(picture: Numbers, photo: Numbers) -> Any:
     )
     soft_l1 = np.sqrt((picture - photo) ** 2 + likeness.SOFTNESS**2) - likeness.SOFTNESS
     return np.sum((1 - likeness.SSIM_SHARE) * soft_l1 + likeness.SSIM_SHARE * (1 - ssim))
+
+
+def relief_loss(nearness: Numbers, guide: Numbers, depths: Numbers, weights: relief.Weights) -> Any:
+    """All three are (height, width) on the coarse grid."""
+    known = np.isfinite(depths)
+    gaps = np.log(nearness[known] * depths[known])
+    loss = weights.depth_map * np.sum(np.sqrt(gaps**2 + relief.GAP_SOFTNESS**2))
+    for near, grey in ((nearness, guide), (nearness.T, guide.T)):
+        bends = np.diff(near, 2, axis=0) / ((near[:-2] + 2 * near[1:-1] + near[2:]) / 4)
+        sizes = np.sqrt(bends**2 + relief.BEND_SOFTNESS**2)
+        costs = relief.SHARP_BEND * np.log(1 + sizes / relief.SHARP_BEND)
+        plainness = np.exp(-np.abs(np.diff(grey, 2, axis=0)) / relief.EDGE_CONTRAST)
+        loss += weights.flatness * np.sum(plainness * costs)
+    return loss
 
 
 def gradient(function: Callable[[Numbers], Any], at: Numbers) -> NDArray[np.float64]:

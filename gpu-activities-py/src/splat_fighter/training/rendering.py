@@ -45,4 +45,4 @@ def render(
     """(height, width, 3) sRGB from 0 to 1, over a colour or over a picture of that size."""
     layers = render_layers(splats, camera, near)
     behind = (1 - layers.alpha[..., None]) * np.asarray(background, np.float32)
-    return np.clip(layers.colour + behind, 0, 1)
+    return np.asarray(np.clip(layers.colour + behind, 0, 1), np.float32)

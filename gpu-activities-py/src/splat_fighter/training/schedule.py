@@ -6,27 +6,35 @@ import numpy as np
 
 from .kernels.descent import Rules
 from .kernels.layout import COLOUR, LOG_SCALE, OPACITY_LOGIT, POSITION, ROTATION, ROW
+from .relief import Weights
 
-SIZES = ((0.0, 1 / 4), (0.06, 1 / 2), (0.3, 1.0))
+SIZES = ((0.0, 1 / 4), (0.08, 1 / 2), (0.3, 1.0))
 """From this much done on, this share of the final picture size."""
 SMALLEST_SIDE = 64
 GROWTH_ENDS = 0.6
 REFINEMENT_ENDS = 0.85
-REFINEMENTS = 40
+REFINEMENT_INTERVAL = 0.025
 
-# Learning rates at the start and at the end.
-POSITION_RATES = (6e-4, 1e-5)
-SCALE_RATES = (1e-2, 3e-3)
-ROTATION_RATES = (4e-3, 1e-3)
+# Each pair is a value at the start and at the end. Between them it falls exponentially.
+POSITION_RATES = (1.2e-3, 2e-5)
+SCALE_RATES = (2e-2, 5e-3)
+ROTATION_RATES = (1e-2, 2e-3)
 OPACITY_RATES = (5e-2, 2e-2)
-COLOUR_RATES = (5e-3, 1e-3)
-EXPOSURE_RATE = 0.0
+COLOUR_RATES = (4e-3, 5e-4)
+DEPTH_MAP_WEIGHTS = (0.15, 0.005)
 
+FLATNESS_WEIGHT = 0.1
+EXPOSURE_RATE = 0.02
 FADE = 0.002
-WIDEST = 0.08
+"""Opacity logits lost at each sighting, at first. What no photo needs fades, and is removed."""
+WIDEST = 0.1
 LONGEST = 8.0
 LOGIT_LIMIT = 6.0
-LOG_SCALE_LIMIT = 30.0
+SMALLEST_LOG_SCALE = -30.0
+
+
+def _between(ends: tuple[float, float], done: float) -> float:
+    return ends[0] * math.pow(ends[1] / ends[0], done)
 
 
 def long_side_at(done: float, final: int) -> int:
@@ -35,22 +43,23 @@ def long_side_at(done: float, final: int) -> int:
 
 
 def splats_at(done: float, first: int, cap: int) -> int:
-    return min(cap, round(first + (cap - first) * min(done / GROWTH_ENDS, 1.0)))
+    return round(first + (cap - first) * min(done / GROWTH_ENDS, 1.0))
+
+
+def relief_weights_at(done: float) -> Weights:
+    return Weights(_between(DEPTH_MAP_WEIGHTS, done), FLATNESS_WEIGHT)
 
 
 def rules_at(done: float) -> Rules:
     rates, drift, lowest, highest = np.zeros((4, ROW), np.float32)
-    for columns, (first, last) in (
-        (POSITION, POSITION_RATES),
-        (LOG_SCALE, SCALE_RATES),
-        (ROTATION, ROTATION_RATES),
-        (OPACITY_LOGIT, OPACITY_RATES),
-        (COLOUR, COLOUR_RATES),
-    ):
-        rates[columns] = first * (last / first) ** done
+    rates[POSITION] = _between(POSITION_RATES, done)
+    rates[LOG_SCALE] = _between(SCALE_RATES, done)
+    rates[ROTATION] = _between(ROTATION_RATES, done)
+    rates[OPACITY_LOGIT] = _between(OPACITY_RATES, done)
+    rates[COLOUR] = _between(COLOUR_RATES, done)
     drift[OPACITY_LOGIT] = -FADE * (1 - done)
     lowest[:], highest[:] = -np.inf, np.inf
-    lowest[LOG_SCALE] = -LOG_SCALE_LIMIT
+    lowest[LOG_SCALE] = SMALLEST_LOG_SCALE
     lowest[OPACITY_LOGIT], highest[OPACITY_LOGIT] = -LOGIT_LIMIT, LOGIT_LIMIT
     lowest[COLOUR], highest[COLOUR] = 0, 1
     return Rules(rates, drift, lowest, highest, WIDEST, math.log(LONGEST))

@@ -1,62 +1,64 @@
-"""The first splats: the sparse points, and guesses for the plain surfaces between them."""
+"""The first splats: small discs on the sparse points, and on the surfaces between them."""
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.interpolate import LinearNDInterpolator, NearestNDInterpolator
-from scipy.spatial import KDTree, QhullError
+from scipy.spatial import KDTree
+from scipy.spatial.transform import Rotation
 
-from splat_fighter.capture import Capture, View
+from splat_fighter.capture import Capture
 from splat_fighter.splats import Splats
 
-from .photos import camera_within, read_photo
+from .depth_maps import SAME_SURFACE, DepthMaps, votes
+from .kernels.layout import Floats
+from .photos import read_photo
 
-GRID = 48
-MAX_VIEWS = 60
-FIRST_LOGIT = -1.0
-FIRST_SIZE = 0.6
-
-
-def nearness_map(capture: Capture, view: View) -> NDArray[np.float64]:
-    camera = camera_within(view, GRID)
-    pixels, depths = camera.project(capture.points[view.seen])
-    pixels, depths = pixels[depths > 0], depths[depths > 0]
-    near = KDTree(pixels).query(pixels, 5)[1]
-    nearness = np.median(1 / depths[near], axis=1)
-    grid = np.stack(np.meshgrid(np.arange(camera.width), np.arange(camera.height)), -1) + 0.5
-    nearest = NearestNDInterpolator(pixels, nearness)(grid)
-    try:
-        linear = LinearNDInterpolator(pixels, nearness)(grid)
-    except QhullError:
-        return nearest
-    return np.where(np.isnan(linear), nearest, linear)
+FEWEST_SEEDS = 4
+_SHAPE = (0.2, 0.7, 0.7)
+"""A seed's scales, normal first, as shares of the gap to its nearest neighbours."""
+_PLANE_NEIGHBOURS = 24
 
 
-def seed_splats(capture: Capture, most: int, random: np.random.Generator) -> Splats:
-    positions, colours = [capture.points], [capture.colours]
-    views = [view for view in capture.views if len(view.seen) >= 5]
-    for index in random.permutation(len(views))[:MAX_VIEWS]:
-        view = views[index]
-        camera = camera_within(view, GRID)
-        depth = 1 / nearness_map(capture, view)
-        pixels, depths = camera.project(np.concatenate(positions))
-        inside = (depths > 0) & np.all((pixels >= 0) & (pixels < (camera.width, camera.height)), 1)
-        x, y = pixels[inside].astype(int).T
-        covered = np.zeros(depth.shape, bool)
-        close = depths[inside] < 1.3 * depth[y, x]
-        covered[y[close], x[close]] = True
-        y, x = np.nonzero(~covered)
-        positions.append(camera.unproject(np.column_stack([x, y]) + 0.5, depth[y, x]))
-        colours.append(read_photo(view, camera)[y, x] / np.float32(255))
-    points, paint = np.concatenate(positions), np.concatenate(colours)
-    keep = random.permutation(len(points))[:most]
-    points, paint = points[keep], paint[keep]
+def seed_splats(
+    capture: Capture, maps: DepthMaps, most: int, random: np.random.Generator
+) -> Splats:
+    points, colours = _surface_points(capture, maps, random)
+    kept = random.permutation(len(points))[:most]
+    points, colours = points[kept], colours[kept]
+
     tree = KDTree(points)
-    gaps = tree.query(points, 4)[0][:, 1:].mean(axis=1)
-    count = len(points)
-    return Splats(
+    distances, neighbours = tree.query(points, range(1, min(_PLANE_NEIGHBOURS, len(points)) + 1))
+    gaps = np.asarray(distances)[:, 1:FEWEST_SEEDS].mean(axis=1, keepdims=True)
+    patches = points[neighbours]
+    patches -= patches.mean(axis=1, keepdims=True)
+    axes = np.linalg.eigh(np.einsum("nki,nkj->nij", patches, patches)).eigenvectors
+    axes[:, :, 0] = np.cross(axes[:, :, 1], axes[:, :, 2])
+    seeds = Splats(
         positions=points.astype(np.float32),
-        log_scales=np.log(FIRST_SIZE * gaps + 1e-9)[:, None].repeat(3, 1),
-        rotations=random.normal(size=(count, 4)).astype(np.float32),
-        opacity_logits=np.full(count, FIRST_LOGIT, np.float32),
-        colours=paint,
-    ).take(tree.indices)
+        log_scales=np.log(np.maximum(gaps, 0.01 * gaps.mean()) * _SHAPE),
+        rotations=Rotation.from_matrix(axes).as_quat(scalar_first=True).astype(np.float32),
+        opacity_logits=np.zeros(len(points), np.float32),
+        colours=colours,
+    )
+    # The tree's order puts neighbours next to each other, so that they share vectors and chunks.
+    return seeds.take(tree.indices)
+
+
+def _surface_points(
+    capture: Capture, maps: DepthMaps, random: np.random.Generator
+) -> tuple[NDArray[np.float64], Floats]:
+    """The sparse points, then a point for each map's cell that has none near its depth yet."""
+    agree, see_through = votes(maps, capture.points)
+    solid = see_through <= 2 * agree
+    if np.count_nonzero(solid) < FEWEST_SEEDS:
+        solid[:] = True
+    points, colours = capture.points[solid], capture.colours[solid]
+    for index in random.permutation(list(maps)):
+        depth_map = maps[index]
+        hits = depth_map.hits(points)
+        near = np.abs(hits.gaps) < 2 * SAME_SURFACE
+        bare = np.isfinite(depth_map.depths)
+        bare[hits.rows[near], hits.columns[near]] = False
+        photo = read_photo(capture.views[index], depth_map.camera)
+        points = np.concatenate([points, depth_map.points(bare)])
+        colours = np.concatenate([colours, photo[bare].astype(np.float32) / 255])
+    return points, colours

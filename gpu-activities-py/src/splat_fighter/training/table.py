@@ -4,6 +4,7 @@ import numpy as np
 
 from splat_fighter.splats import Splats
 
+from .kernels.descent import TALLY_COLUMNS, Learner
 from .kernels.layout import (
     COLOUR,
     LOG_SCALE,
@@ -45,4 +46,16 @@ def splats_of(rows: Floats) -> Splats:
         rotations=rows[:, ROTATION] / np.linalg.norm(rows[:, ROTATION], axis=1, keepdims=True),
         opacity_logits=rows[:, OPACITY_LOGIT].copy(),
         colours=rows[:, COLOUR].copy(),
+    )
+
+
+def learner_of(rows: Floats) -> Learner:
+    """At rest, with nothing tallied."""
+    table = blank_table(len(rows))
+    table[: len(rows)] = rows
+    return Learner(
+        table=table,
+        momenta=aligned_zeros(len(table), ROW),
+        squares=aligned_zeros(len(table), ROW),
+        tally=aligned_zeros(len(table), TALLY_COLUMNS),
     )

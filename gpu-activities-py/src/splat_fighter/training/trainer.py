@@ -1,6 +1,7 @@
 """The loop: draw a view, compare it with its photo, move the splats, and at times refine."""
 
 import time
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,101 +10,151 @@ from splat_fighter.progress import Progress, unreported
 from splat_fighter.splats import Splats
 
 from . import schedule
-from .crew import Crew
+from .crew import Crew, single_threaded_libraries
+from .depth_maps import measure_depths
+from .kernels.layout import NEARNESS_PLANE, Floats
 from .options import TrainingOptions
 from .photos import Photos
 from .rasteriser import Rasteriser
-from .refinement import learner_of, refine, useful
-from .seeding import seed_splats
-from .state import State, fingerprint_of, read_checkpoint, write_checkpoint
-from .table import splats_of, table_of
+from .refinement import refine, useful
+from .relief import relief_gradient
+from .seeding import FEWEST_SEEDS, seed_splats
+from .state import Checkpoint, State
+from .stereo import GRID
+from .table import learner_of, splats_of, table_of
+from .warm_up import warm_up
 
-CHECKPOINTS = 20
 SEEDS_SHARE = 0.3
+"""Of the cap, at most."""
+DEPTH_MAPS_PER_SECOND = 0.8
+"""Of the budget. They then take about a twentieth of it."""
+MOST_DEPTH_MAPS = 200
 NEAR_SHARE = 0.02
+"""The near plane, as a share of the median depth of what the views saw."""
+CHECKPOINT_INTERVAL = 0.05
+USABLE_BUDGET = 0.995
+"""The rest is for the last step and the result."""
+
+_SEEDING, _ORDER, _BACKGROUND = range(3)
+_GREEN = 1
+
+
+@dataclass(frozen=True)
+class Outcome:
+    splats: Splats
+    gains: Floats
+    """(views, 3) each photo is its picture times these."""
+    steps: int
 
 
 def train(capture: Capture, options: TrainingOptions, progress: Progress = unreported) -> Splats:
     """Splats in the capture's space. An exception from `progress` ends the training."""
-    return Training(capture, options).run(progress)
+    return train_in_detail(capture, options, progress).splats
 
 
-class Training:
-    def __init__(self, capture: Capture, options: TrainingOptions) -> None:
-        began = time.process_time()
-        self._capture, self._options = capture, options
+def train_in_detail(
+    capture: Capture, options: TrainingOptions, progress: Progress = unreported
+) -> Outcome:
+    if len(capture.points) < FEWEST_SEEDS or not any(len(view.seen) for view in capture.views):
+        raise ValueError(f"Training needs views that saw at least {FEWEST_SEEDS} sparse points")
+    # Compiling, where the cache is cold, is not charged to the budget.
+    warm_up()
+    with single_threaded_libraries(), Crew(options.threads) as crew:
+        return _Training(capture, options, progress, Rasteriser(crew)).run()
+
+
+class _Training:
+    def __init__(
+        self, capture: Capture, options: TrainingOptions, progress: Progress, rasteriser: Rasteriser
+    ) -> None:
+        self._clock_origin = time.process_time()
+        self._capture, self._options, self._progress = capture, options, progress
+        self._rasteriser = rasteriser
         self._photos = Photos(capture.views)
-        self._fingerprint = fingerprint_of(capture, options)
-        saved = options.checkpoint and read_checkpoint(options.checkpoint, self._fingerprint)
-        self.state = saved or self._first_state()
-        self.state.cpu_seconds += time.process_time() - began
         depths = [view.camera.project(capture.points[view.seen])[1] for view in capture.views]
         self._near = NEAR_SHARE * float(np.median(np.concatenate(depths)))
+        self._checkpoint = options.checkpoint and Checkpoint(options.checkpoint, capture, options)
+        self._state = (self._checkpoint and self._checkpoint.read()) or self._first_state()
+        self._clock_origin -= self._state.cpu_seconds
 
-    @property
-    def done(self) -> float:
+    def run(self) -> Outcome:
+        state = self._state
+        saved_at = self._done(state.steps)
+        while (done := self._done(state.steps)) < 1:
+            if self._checkpoint and done - saved_at >= CHECKPOINT_INTERVAL:
+                state.cpu_seconds = self._cpu_seconds()
+                self._checkpoint.write(state)
+                saved_at = done
+            self._progress(done)
+            self._step(done)
+            if self._refinement_is_due(done):
+                target = schedule.splats_at(done, state.seeds, self._options.splat_cap)
+                state.learner, state.count = refine(state.learner, target)
+                state.refined_at_step, state.refined_at_done = state.steps, done
+
+        saw_every_view = state.steps - state.refined_at_step >= len(self._capture.views)
+        kept = useful(state.learner) if saw_every_view else np.arange(state.count)
+        self._progress(1.0)
+        return Outcome(splats_of(state.learner.table[kept]), np.exp(state.log_gains), state.steps)
+
+    def _cpu_seconds(self) -> float:
+        return time.process_time() - self._clock_origin
+
+    def _done(self, steps: int) -> float:
         if self._options.steps is not None:
-            return self.state.steps / self._options.steps
-        return min(self.state.cpu_seconds / self._options.cpu_seconds, 1.0)
-
-    @property
-    def splats(self) -> Splats:
-        return splats_of(self.state.learner.table[: self.state.count])
-
-    def run(self, progress: Progress = unreported) -> Splats:
-        state, checkpoint = self.state, self._options.checkpoint
-        origin = time.process_time() - state.cpu_seconds
-        saved_at = self.done
-        with Crew(self._options.threads) as crew:
-            rasteriser = Rasteriser(crew)
-            while self.done < 1:
-                progress(self.done)
-                self._step(rasteriser)
-                self._refine_if_due()
-                state.cpu_seconds = time.process_time() - origin
-                if checkpoint and self.done - saved_at >= 1 / CHECKPOINTS:
-                    write_checkpoint(checkpoint, self._fingerprint, state)
-                    saved_at = self.done
-        progress(1.0)
-        return self.splats
+            return steps / self._options.steps
+        return min(self._cpu_seconds() / (USABLE_BUDGET * self._options.cpu_seconds), 1.0)
 
     def _random(self, *purpose: int) -> np.random.Generator:
         """Depends on no earlier draw, so that a resumed training goes the same way."""
         return np.random.default_rng([self._options.seed, *purpose])
 
     def _first_state(self) -> State:
-        most = max(1, round(SEEDS_SHARE * self._options.splat_cap))
-        seeds = seed_splats(self._capture, most, self._random(0))
-        log_gains = np.zeros((len(self._capture.views), 3), np.float32)
-        return State(learner_of(table_of(seeds)), len(seeds), len(seeds), log_gains)
+        capture, options = self._capture, self._options
+        most_maps = min(round(DEPTH_MAPS_PER_SECOND * options.cpu_seconds), MOST_DEPTH_MAPS)
+        maps = measure_depths(capture, most_maps, lambda _: self._progress(self._done(0)))
+        most_seeds = max(FEWEST_SEEDS, round(SEEDS_SHARE * options.splat_cap))
+        seeds = seed_splats(capture, maps, most_seeds, self._random(_SEEDING))
+        return State(
+            learner=learner_of(table_of(seeds)),
+            count=len(seeds),
+            seeds=len(seeds),
+            depth_maps=maps,
+            log_gains=np.zeros((len(capture.views), 3), np.float32),
+        )
 
-    def _step(self, rasteriser: Rasteriser) -> None:
-        state, views = self.state, len(self._capture.views)
-        lap, turn = divmod(state.steps, views)
-        view = int(self._random(1, lap).permutation(views)[turn])
-        camera, photo = self._photos.at(
-            view, schedule.long_side_at(self.done, self._options.long_side)
-        )
+    def _step(self, done: float) -> None:
+        state, views = self._state, self._capture.views
+        lap, turn = divmod(state.steps, len(views))
+        view = int(self._random(_ORDER, lap).permutation(len(views))[turn])
+        camera, photo = self._photos.at(view, schedule.long_side_at(done, self._options.long_side))
         # A background that changes at every step can only be beaten by opaque surfaces.
-        background = self._random(2, state.steps).random(3)
-        drawing = rasteriser.draw(state.learner.table, camera, background, self._near)
-        comparison = rasteriser.compare(drawing, photo, np.exp(state.log_gains[view]))
-        rasteriser.descend(
-            drawing, comparison.gradient, state.learner, schedule.rules_at(self.done)
+        background = self._random(_BACKGROUND, state.steps).random(3)
+        drawing = self._rasteriser.draw(state.learner.table, camera, background, self._near)
+        comparison = self._rasteriser.compare(drawing, photo, np.exp(state.log_gains[view]))
+
+        nearness = np.s_[NEARNESS_PLANE, : camera.height, : camera.width]
+        grid, depth_map = views[view].camera.scaled(GRID), state.depth_maps.get(view)
+        comparison.gradient[nearness] = relief_gradient(
+            drawing.picture[nearness],
+            photo[_GREEN, :, : camera.width],
+            (grid.width, grid.height),
+            depth_map.depths if depth_map else None,
+            schedule.relief_weights_at(done),
         )
+
+        rules = schedule.rules_at(done)
+        self._rasteriser.descend(drawing, comparison.gradient, state.learner, rules)
+        pixels = camera.width * camera.height
+        state.log_gains[view] -= schedule.EXPOSURE_RATE * comparison.by_log_gains / pixels
+        # The splats keep the capture's mean exposure.
+        state.log_gains -= state.log_gains.mean(axis=0)
         state.steps += 1
 
-    def _refine_if_due(self) -> None:
-        state, views = self.state, len(self._capture.views)
-        if (
-            state.steps % views
-            or self.done - state.refined_at_done < 1 / schedule.REFINEMENTS
-            or self.done > schedule.REFINEMENT_ENDS
-        ):
-            return
-        target = schedule.splats_at(self.done, state.seeds, self._options.splat_cap)
-        keep = useful(state.learner, state.count)
-        state.learner, state.count = refine(
-            state.learner, keep, target, self._random(3, state.steps)
+    def _refinement_is_due(self, done: float) -> bool:
+        """Only after a whole lap of the views, when the tallies speak for every splat."""
+        return (
+            self._state.steps % len(self._capture.views) == 0
+            and done - self._state.refined_at_done >= schedule.REFINEMENT_INTERVAL
+            and done <= schedule.REFINEMENT_ENDS
         )
-        state.refined_at_step, state.refined_at_done = state.steps, self.done

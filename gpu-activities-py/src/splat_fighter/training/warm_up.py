@@ -7,9 +7,8 @@ from splat_fighter.capture import Camera
 from .crew import Crew
 from .kernels.layout import TILE
 from .rasteriser import Rasteriser
-from .refinement import learner_of
 from .schedule import rules_at
-from .table import blank_table
+from .table import blank_table, learner_of
 
 
 def warm_up() -> None:

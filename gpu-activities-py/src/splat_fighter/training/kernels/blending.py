@@ -246,6 +246,7 @@ def unblend_tiles(
         start, end = bins.starts[tile * bins.chunks], bins.starts[(tile + 1) * bins.chunks]
         for rank in range(start, end):
             pair = _pair_at(bins, sprites, rank, end)
+            prefetch(pair_sums, pair)
             blocks = bins.blocks[pair]
             if not blocks:
                 continue
@@ -290,5 +291,6 @@ def unblend_tiles(
                 coverage += weight
                 strain += absolute(g)
             moments = (total, by_x, by_y, by_xx, by_xy, by_yy)
-            sums = sum_each(moments + (red, green, blue, nearness, coverage, strain))  # noqa: RUF005
+            by_paint_and_tally = (red, green, blue, nearness, coverage, strain)
+            sums = sum_each(moments + by_paint_and_tally)
             store(sums, pair_sums, pair)

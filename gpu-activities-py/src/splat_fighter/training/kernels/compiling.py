@@ -39,5 +39,5 @@ def kernel[Function: Callable[..., object]](function: Function) -> Function:
 
 def inlined[Function: Callable[..., object]](function: Function) -> Function:
     """A part of a kernel, which Python cannot call."""
-    options = _OPTIONS | {"no_cpython_wrapper": True}
-    return cast(Function, numba.njit(forceinline=True, **options)(function))
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
+    return cast(Function, numba.njit(**options)(function))

@@ -74,16 +74,14 @@ class Rules(NamedTuple):
 
 @inlined
 def _gather(bins: Bins, pair_sums: Floats, chunk: int, sums: Floats) -> None:
+    """Adds up the rows of each of the chunk's sprites, from all tiles."""
     for row in range(CHUNK):
         store(0.0, sums, row)
     for segment in range(chunk, bins.tiles * bins.chunks, bins.chunks):
         for pair in range(bins.starts[segment], bins.starts[segment + 1]):
             row = bins.owners[pair] - chunk * CHUNK
-            store(
-                load(sums, row) + (load(pair_sums, pair) if bins.blocks[pair] else spread(0.0)),
-                sums,
-                row,
-            )
+            addend = load(pair_sums, pair) if bins.blocks[pair] else spread(0.0)
+            store(load(sums, row) + addend, sums, row)
 
 
 @inlined

@@ -62,13 +62,14 @@ def _compare(relation: str, builder: Any, left: Value, right: Value) -> Value:
     return builder.fcmp_ordered(relation, left, right)
 
 
-for _instruction, _operators in {
+_INSTRUCTIONS: dict[str, tuple[Callable[..., object], ...]] = {
     "fadd": (operator.add, operator.iadd),
     "fsub": (operator.sub, operator.isub),
     "fmul": (operator.mul, operator.imul),
     "fdiv": (operator.truediv,),
     "fneg": (operator.neg,),
-}.items():
+}
+for _instruction, _operators in _INSTRUCTIONS.items():
     for _operator in _operators:
         overload_operator(_operator, LANES, LANES, partial(_arithmetic, _instruction))
 overload_operator(operator.lt, LANES, MASK, partial(_compare, "<"))

@@ -39,8 +39,11 @@ COLOUR = slice(11, 14)
 
 # Columns of a sprite: a splat on screen. Its squared distance in standard deviations from a pixel
 # (dx, dy) away is XX dx² + 2 XY dx dy + YY dy².
-X, Y, XX, XY, YY, OPACITY, RED, GREEN, BLUE, NEARNESS, REACH_X, REACH_Y, BLOCK_CUTOFF = range(13)
+X, Y, XX, XY, YY, OPACITY, RED, GREEN, BLUE, NEARNESS, REACH_X, REACH_Y = range(12)
+BLOCK_CUTOFF = 12
+"""A block whose centre is beyond this squared distance has no pixel inside the sprite."""
 DISTANCE = 13
+"""From the camera's centre. Spark sorts by it, not by depth."""
 
 # Columns of a sprite's gradient: sums over pixels, where g is the gradient by log alpha.
 # 0-5: g times 1, dx, dy, dx², dx dy, dy². 6-9: the gradients by red, green, blue and nearness.

@@ -1,0 +1,1 @@
+"""Benchmarks of the Python stages. `npm run bench` runs them."""
