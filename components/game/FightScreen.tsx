@@ -64,7 +64,16 @@ function Overlay({ state }: { readonly state: GameState }): ReactNode {
     case 'loading':
       return <Loading corners={corners} step={screen.step} fraction={screen.fraction} />;
     case 'fighting':
-      return hud && <Hud hud={hud} corners={corners} onPause={() => game.pause()} />;
+      return (
+        hud && (
+          <Hud
+            hud={hud}
+            corners={corners}
+            pauseKey={state.pads > 0 ? 'Start' : 'Esc'}
+            onPause={() => game.pause()}
+          />
+        )
+      );
     case 'paused':
       return <PauseMenu state={state} />;
     case 'result':

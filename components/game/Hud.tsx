@@ -10,10 +10,12 @@ const HURRY_SECONDS = 10;
 interface HudProps {
   readonly hud: HudState;
   readonly corners: readonly [Corner, Corner];
+  /** The name of the key or button that pauses. */
+  readonly pauseKey: string;
   readonly onPause: () => void;
 }
 
-export function Hud({ hud, corners, onPause }: HudProps): ReactNode {
+export function Hud({ hud, corners, pauseKey, onPause }: HudProps): ReactNode {
   const { gauges, roundsToWin, secondsLeft } = hud;
   return (
     <div className={styles.hud}>
@@ -28,7 +30,7 @@ export function Hud({ hud, corners, onPause }: HudProps): ReactNode {
       <FighterGauge gauge={gauges[1]} corner={corners[1]} side={1} roundsToWin={roundsToWin} />
       <CalloutBanner callout={hud.callout} corners={corners} />
       <button type="button" tabIndex={-1} className={styles.pause} onClick={onPause}>
-        <kbd>Esc</kbd> Pause and moves
+        <kbd>{pauseKey}</kbd> Pause and moves
       </button>
     </div>
   );

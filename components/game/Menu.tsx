@@ -3,7 +3,17 @@ import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useId, us
 import type { MenuCommand } from '#game/client/index.ts';
 import { useGame } from './game-context.ts';
 import styles from './Menu.module.css';
-import { changeOption, confirmFocused, focusFirst, moveFocus } from './menu-focus.ts';
+import { confirmFocused, focusFirst, moveFocus, moveSideways } from './menu-focus.ts';
+
+const USUAL: Readonly<Record<MenuCommand, (menu: HTMLElement) => void>> = {
+  up: (menu) => moveFocus(menu, -1),
+  down: (menu) => moveFocus(menu, 1),
+  left: (menu) => moveSideways(menu, -1),
+  right: (menu) => moveSideways(menu, 1),
+  confirm: confirmFocused,
+  start: confirmFocused,
+  back: focusFirst,
+};
 
 interface MenuProps {
   readonly label: string;
@@ -21,11 +31,7 @@ export function Menu({ label, className, commands, children }: MenuProps): React
   const obey = useEffectEvent((command: MenuCommand): void => {
     const special = commands?.[command];
     if (special) special();
-    else if (!menu.current) return;
-    else if (command === 'up' || command === 'down')
-      moveFocus(menu.current, command === 'up' ? -1 : 1);
-    else if (command === 'left' || command === 'right') changeOption(command === 'left' ? -1 : 1);
-    else if (command === 'confirm' || command === 'start') confirmFocused(menu.current);
+    else if (menu.current) USUAL[command](menu.current);
   });
 
   useEffect(() => {
@@ -93,6 +99,7 @@ interface OptionsProps<Value> {
   readonly options: readonly (readonly [Value, string])[];
   readonly value: Value;
   readonly onChange: (value: Value) => void;
+  readonly disabled?: boolean;
 }
 
 export function Options<Value>({
@@ -100,10 +107,11 @@ export function Options<Value>({
   options,
   value,
   onChange,
+  disabled,
 }: OptionsProps<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset className={styles.options}>
+    <fieldset className={styles.options} disabled={disabled}>
       <legend>{label}</legend>
       {options.map(([option, text]) => (
         <label key={text}>

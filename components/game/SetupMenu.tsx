@@ -40,14 +40,13 @@ export function SetupMenu({ state }: { readonly state: GameState }): ReactNode {
           value={choices.opponent}
           onChange={(opponent) => game.choose({ opponent })}
         />
-        {choices.opponent === 'cpu' && (
-          <Options
-            label="CPU level"
-            options={LEVELS}
-            value={choices.level}
-            onChange={(level) => game.choose({ level })}
-          />
-        )}
+        <Options
+          label="CPU level"
+          options={LEVELS}
+          value={choices.level}
+          onChange={(level) => game.choose({ level })}
+          disabled={choices.opponent !== 'cpu'}
+        />
         <Options
           label="P1 fighter"
           options={FIGHTERS}

@@ -13,7 +13,7 @@ const FAILURES: Readonly<Record<Failure, { title: string; advice?: string; retry
   },
   'context-lost': {
     title: 'The picture was lost',
-    advice: 'The browser took the graphics card away. Your match is paused where it was.',
+    advice: 'The browser reset its graphics. Your match is paused where it was.',
     retry: 'Restore the picture',
   },
 };

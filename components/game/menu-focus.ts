@@ -1,22 +1,34 @@
 /** Moving the browser's own focus through a menu, so that keys, pads and the mouse all agree. */
 
-/** One stop for each row: a button, a link, or the chosen one of a row of options. */
-const STOPS = 'button, a[href], input:checked';
+/** A button, a link, or the chosen one of a row of options. */
+const STOPS = 'button, a[href], input:checked:enabled';
 
 export function moveFocus(menu: HTMLElement, step: 1 | -1): void {
-  const stops = [...menu.querySelectorAll<HTMLElement>(STOPS)];
-  const current = stops.indexOf(document.activeElement as HTMLElement);
-  stops.at(current < 0 ? 0 : (current + step) % stops.length)?.focus();
+  neighbour([...menu.querySelectorAll<HTMLElement>(STOPS)], step)?.focus();
 }
 
-/** In a row of options, picks the neighbour. */
-export function changeOption(step: 1 | -1): void {
-  const options = [
-    ...(document.activeElement?.closest('fieldset')?.querySelectorAll('input') ?? []),
-  ];
-  const next = options.at((options.findIndex((option) => option.checked) + step) % options.length);
-  next?.click();
-  next?.focus();
+/** Picks the next option in a row of them, or goes to the button beside this one. */
+export function moveSideways(menu: HTMLElement, step: 1 | -1): void {
+  const focused = document.activeElement;
+  const options = focused?.closest('fieldset')?.querySelectorAll('input');
+  if (options) {
+    const option = neighbour([...options], step);
+    option?.click();
+    option?.focus();
+    return;
+  }
+  const top = focused?.getBoundingClientRect().top;
+  const stops = [...menu.querySelectorAll<HTMLElement>(STOPS)];
+  neighbour(
+    stops.filter((stop) => stop.getBoundingClientRect().top === top),
+    step,
+  )?.focus();
+}
+
+/** Of the focused element, wrapping round; the first if none of them has the focus. */
+function neighbour(elements: HTMLElement[], step: 1 | -1): HTMLElement | undefined {
+  const current = elements.indexOf(document.activeElement as HTMLElement);
+  return elements.at(current < 0 ? 0 : (current + step) % elements.length);
 }
 
 /** Presses the focused button, or accepts an option and goes on to the next row. */

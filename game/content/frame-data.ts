@@ -10,7 +10,12 @@ export const FRAME_DATA_VERSION = 1;
 /** A move's index is packed into a byte. */
 const MOST_MOVES = 200;
 
-const name = z.string().trim().min(1);
+const name = z
+  .string()
+  .normalize()
+  .trim()
+  .min(1)
+  .regex(/^\P{Cc}*$/u, 'expected one line of text, without control characters');
 const frames = z.int().min(1).max(120);
 const advantage = z.int().min(-60).max(30);
 const span = z.tuple([frames, frames]);

@@ -15,7 +15,6 @@ import { Random } from './random.ts';
 /** It attacks once this many of its moves would reach, so that it has a choice. */
 const ENOUGH_MOVES = 8;
 const APPROACH_TICKS = 8;
-const DASH_DISTANCE = 1700;
 /** Few moves reach this far, so there is nothing to back away from. */
 const SAFE_DISTANCE = 1600;
 
@@ -77,7 +76,7 @@ export class Cpu {
     const itsTurn = this.#punishing && hasAdvantage(opponent);
     if (this.#restTicks > 0 && !itsTurn) return this.#wait(opponent, distance);
     if (moves.length < Math.min(ENOUGH_MOVES, movesInRange(this.#kit, 0, false).length)) {
-      return this.#approach(self, distance);
+      return this.#approach(self);
     }
     if (opponent.action === 'falling' || opponent.action === 'getUp') {
       if (opponent.framesLeft > APPROACH_TICKS) return [];
@@ -126,11 +125,13 @@ export class Cpu {
     return this.#guarding ? [guardAgainst(opponent)] : [];
   }
 
-  #approach(self: Readonly<Fighter>, distance: number): Plan {
+  #approach(self: Readonly<Fighter>): Plan {
     const detour = this.#detour.next(self);
     if (detour) return [...sidestep(detour.intoScreen), ...hold(NEUTRAL, 6)];
-    const dashes = distance > DASH_DISTANCE && this.#random.chance(2 * this.#skill.footwork);
-    return dashes ? dash() : hold(FORWARD, APPROACH_TICKS);
+    if (!this.#random.chance(this.#skill.dash)) return hold(FORWARD, APPROACH_TICKS);
+    // Arriving behind a guard draws out the pokes that it can then punish.
+    if (this.#guarding) this.#restTicks = this.#random.between(...this.#skill.rest);
+    return dash();
   }
 }
 

@@ -10,8 +10,10 @@ export interface Skill {
   readonly punish: number;
   /** Chance of each further hit of a string or a juggle. */
   readonly combo: number;
-  /** Chance of a dash or a sidestep where it would otherwise walk or wait. */
+  /** Chance of a sidestep or a backdash before an attack. */
   readonly footwork: number;
+  /** Chance of dashing in where it would otherwise walk. */
+  readonly dash: number;
   /** How far it prefers quick, safe moves to any other: 0 to 3. */
   readonly judgement: number;
 }
@@ -28,6 +30,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     punish: 0,
     combo: 20,
     footwork: 5,
+    dash: 5,
     judgement: 0,
   },
   contender: {
@@ -37,6 +40,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     punish: 35,
     combo: 55,
     footwork: 12,
+    dash: 15,
     judgement: 1,
   },
   veteran: {
@@ -46,6 +50,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     punish: 70,
     combo: 80,
     footwork: 18,
+    dash: 40,
     judgement: 2,
   },
   champion: {
@@ -55,6 +60,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     punish: 98,
     combo: 98,
     footwork: 20,
+    dash: 70,
     judgement: 3,
   },
 };

@@ -48,14 +48,15 @@ function fightingMoments(config: FightConfig): Moment[] {
   return moments;
 }
 
+/** In CPU time, which other programs disturb least. */
 function medianMicros(moments: Moment[], work: (moment: Moment) => FightState): number {
   const passes = Array.from({ length: PASSES }, () => {
     let lastTick = 0;
-    const start = performance.now();
+    const start = process.cpuUsage();
     for (const moment of moments) lastTick = work(moment).tick;
-    const micros = ((performance.now() - start) * 1000) / moments.length;
+    const { user, system } = process.cpuUsage(start);
     if (lastTick === 0) throw new Error('The measured work gave no state.');
-    return micros;
+    return (user + system) / moments.length;
   });
   return passes.sort((one, other) => one - other)[PASSES >> 1] ?? Number.NaN;
 }

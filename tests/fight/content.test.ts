@@ -36,6 +36,7 @@ describe('the loader names the move and the field', () => {
     [{ ducks: [4, 29] }, /^Move "Hook", ducks: .*move's 28/],
     [{ input: 'qcf+2' }, /^Move "Hook", input: "qcf\+2" is no command/],
     [{ input: '1' }, /^Move "Hook", input: 1 already performs "Jab"/],
+    [{ name: 'Ho\tok' }, /name: expected one line/],
     [{ name: 'Jab' }, /^Move "Jab", name: two moves/],
     [{ name: undefined }, /^Move 2, name: /],
     [{ after: 'Jib' }, /^Move "Hook", after: there is no move named "Jib"/],

@@ -47,6 +47,21 @@ describe.each(ROSTER)('$name', (character) => {
     });
   });
 
+  const strings = character.moveList.filter(({ commands }) => commands.length > 1);
+  test.each(strings)('$name connects from the very tip of its first hit', ({ commands }) => {
+    const opener = character.moveList.find((it) => it.commands.join() === commands[0])?.move;
+    const gap = (opener?.reach ?? 0) + (opener?.advance ?? 0);
+    const bout = new Bout({ fighters: [character.id, character.id], gap });
+    bout.play(`${commands.join(' n*12 ')} n*60`);
+    expect(bout.impactsOn(1)).toHaveLength(commands.length);
+  });
+
+  test('pushes itself out of range within six jabs', () => {
+    const bout = new Bout({ fighters: [character.id, character.id], gap: CLOSEST_DISTANCE });
+    for (let jab = 0; jab < 6; jab++) bout.play('1 n*31');
+    expect(bout.impactsOn(1).length).toBeLessThan(6);
+  });
+
   test('has an answer to everything', () => {
     const openers = character.kit.moves.filter(({ after }) => after === NO_MOVE);
     const has = (wanted: object) => expect(openers).toContainEqual(expect.objectContaining(wanted));
