@@ -28,8 +28,9 @@ export class Instance {
 
   /** Null when another living process has this data folder. */
   static async claim(data: DataFolder): Promise<Instance | null> {
+    mkdirSync(data.root, { recursive: true });
     for (const folder of [data.blobs, data.logs, data.secrets]) {
-      mkdirSync(folder, { recursive: true });
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
     }
     const unlock = tryLock(data.lock);
     if (unlock === null) return null;
