@@ -15,7 +15,7 @@ const USUAL: Readonly<Record<MenuCommand, (menu: HTMLElement) => void>> = {
   back: focusFirst,
 };
 
-interface MenuProps {
+export interface MenuProps {
   readonly label: string;
   readonly className?: string;
   /** What a command does here, in place of its usual meaning. */

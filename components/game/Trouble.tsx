@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Failure } from '#game/client/index.ts';
 import { useGame } from './game-context.ts';
-import { ExitLink, Menu, MenuButton } from './Menu.tsx';
+import { ExitLink, Menu, MenuButton, type MenuProps } from './Menu.tsx';
 import styles from './Trouble.module.css';
 
 const FAILURES: Readonly<Record<Failure, { title: string; advice?: string; retry?: string }>> = {
@@ -41,8 +41,10 @@ export function Failed({
 export function NeedsController(): ReactNode {
   return (
     <Notice
+      // The key that announces a keyboard must not also press "Leave".
+      commands={{ confirm() {} }}
       title="Bring a gamepad"
-      text="The fight needs a gamepad or a keyboard. Connect one and press any button, or open this link on a computer."
+      text="The fight needs a gamepad or a keyboard. Connect one, press any button and turn the screen sideways, or open this link on a computer."
     />
   );
 }
@@ -51,12 +53,13 @@ interface NoticeProps {
   readonly title: string;
   readonly text: string;
   readonly detail?: string;
+  readonly commands?: MenuProps['commands'];
   readonly children?: ReactNode;
 }
 
-function Notice({ title, text, detail, children }: NoticeProps): ReactNode {
+function Notice({ title, text, detail, commands, children }: NoticeProps): ReactNode {
   return (
-    <Menu label={title} className={styles.notice}>
+    <Menu label={title} className={styles.notice} commands={commands}>
       <div role="alert">
         <h1>{title}</h1>
         <p>{text}</p>

@@ -10,7 +10,7 @@ import { nextHud } from './hud.ts';
 import { LocalMatch } from './local-match.ts';
 import { fetchRenderer, loadPicture } from './picture.ts';
 import { Pulse } from './pulse.ts';
-import { type Failure, FIRST_STATE, type GameState } from './screens.ts';
+import { type Failure, FIRST_STATE, type GameState, resultOf } from './screens.ts';
 import { Store } from './store.ts';
 
 interface Mounted {
@@ -111,10 +111,9 @@ export class Game {
         onContextLost: () => this.#fail('context-lost', ''),
         signal,
       });
-      const { tick, phase } = match.snapshot();
-      if (phase === 'matchOver') this.rematch();
-      else if (tick === 0 && document.hasFocus()) this.resume();
-      else this.store.update({ screen: { name: 'paused' } });
+      const snapshot = match.snapshot();
+      if (snapshot.tick === 0 && document.hasFocus()) this.resume();
+      else this.store.update({ screen: resultOf(snapshot) ?? { name: 'paused' } });
     } catch (error) {
       if (!signal.aborted) this.#fail('load', error);
     }
@@ -173,10 +172,11 @@ export class Game {
     const { hud: shown, score } = this.store.get();
     const hud = nextHud(shown, snapshot);
     if (hud !== shown) this.store.update({ hud });
-    const { phase, winner } = snapshot;
-    if (phase !== 'matchOver' || winner === null) return;
+    const result = resultOf(snapshot);
+    if (!result) return;
+    const { winner } = snapshot;
     this.store.update({
-      screen: { name: 'result', winner },
+      screen: result,
       score: [score[0] + Number(winner === 0), score[1] + Number(winner === 1)],
     });
   }

@@ -4,6 +4,8 @@ import { opponentOf } from '#game/sim/state.ts';
 
 /** Ticks into the intro at which each call begins, and into the fight at which the last ends. */
 const CALLS = { round: 15, fight: 95, over: 12 } as const;
+/** "K.O." waits for the frozen last blow to be seen, and clears before the winner is named. */
+const KNOCKOUT_CALL = { from: 28, until: 115 } as const;
 const COMBO_LINGER_TICKS = 70;
 const COUNTER_LINGER_TICKS = 55;
 const KNOCKOUT_TRAIL_TICKS = 50;
@@ -59,13 +61,14 @@ function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gau
 
   let combo = other.comboHits === 0 ? (before?.combo ?? null) : null;
   if (other.comboHits > 1) combo = { hits: other.comboHits, damage: other.comboDamage };
+  const fromCounter = other.comboHits !== 1 && before?.counterHit === true;
   return {
     health,
     maxHealth,
     trail: suffering ? health + comboDamage : health,
     roundsWon,
     combo: age < COMBO_LINGER_TICKS ? combo : null,
-    counterHit: dealt?.kind === 'counterHit' && age < COUNTER_LINGER_TICKS,
+    counterHit: (dealt?.kind === 'counterHit' || fromCounter) && age < COUNTER_LINGER_TICKS,
   };
 }
 
@@ -80,6 +83,7 @@ function calloutOf(snapshot: Snapshot): Callout | null {
     case 'fight':
       return phaseTicks < CALLS.over ? { kind: 'fight' } : null;
     case 'knockout':
+      if (phaseTicks < KNOCKOUT_CALL.from || phaseTicks >= KNOCKOUT_CALL.until) return null;
       return { kind: winner === 'draw' ? 'doubleKnockout' : 'knockout' };
     case 'timeUp':
       return { kind: 'timeUp' };

@@ -1,6 +1,6 @@
 /** All that React needs to know to show a game. */
 import type { KeyLetters } from '#game/input/keyboard.ts';
-import type { Side } from '#game/sim/snapshot.ts';
+import type { Side, Snapshot } from '#game/sim/snapshot.ts';
 import { type Choices, FIRST_CHOICES } from './choices.ts';
 import type { Hud } from './hud.ts';
 import type { LoadStep } from './picture.ts';
@@ -34,3 +34,8 @@ export const FIRST_STATE: GameState = {
   touchOnly: false,
   keyLetters: new Map(),
 };
+
+/** Null until the match is over. */
+export function resultOf({ phase, winner }: Snapshot): Screen | null {
+  return phase === 'matchOver' && winner !== null ? { name: 'result', winner } : null;
+}

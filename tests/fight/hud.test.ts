@@ -44,3 +44,10 @@ test('the calls of a perfect round and of the next', () => {
     { kind: 'fight' },
   ]);
 });
+
+test('a counter hit stays announced through the string that follows it', () => {
+  const bout = new Bout().play('n', '3');
+  const shown = watch(bout, ['1', 'n', 'n', '2'], 150).map(({ gauges }) => gauges[0]);
+  expect(shown.find(({ combo }) => combo)?.counterHit).toBe(true);
+  expect(shown.at(-1)?.counterHit).toBe(false);
+});
