@@ -12,6 +12,9 @@ from splat_fighter.refusal import Refusal
 
 CONTAINERS = "mov,matroska,avi,mpegts"
 """None of these makes ffmpeg open a second file, as a playlist would."""
+MP4_SIGNATURE = b"ftyp"
+MATROSKA_SIGNATURE = b"\x1a\x45\xdf\xa3"
+STILL_BRANDS = (b"heic", b"heix", b"mif1", b"avif")
 HDR_TRANSFERS = ("arib-std-b67", "smpte2084")
 MISSING_SECONDS_ALLOWED = 0.5
 """A header's length and the last frame's end differ a little in healthy files."""
@@ -41,6 +44,8 @@ class _Stream(BaseModel):
     """The part of ffprobe's description that matters here."""
 
     index: int
+    codec_type: str = ""
+    disposition: dict[str, int] = {}
     width: int = 0
     height: int = 0
     sample_aspect_ratio: str = "1:1"
@@ -113,15 +118,13 @@ def spoken(seconds: float) -> str:
     return f"{number} {unit}" if number == "1" else f"{number} {unit}s"
 
 
-def _brand(path: Path) -> bytes | None:
-    """The kind of an MP4-family file, from its first box."""
+def _head(path: Path) -> bytes:
     with path.open("rb") as file:
-        head = file.read(12)
-    return head[8:] if head[4:8] == b"ftyp" else None
+        return file.read(12)
 
 
 def _is_still(path: Path) -> bool:
-    return is_photo(path) or _brand(path) in (b"heic", b"heix", b"mif1", b"avif")
+    return is_photo(path) or _head(path)[4:] in (MP4_SIGNATURE + brand for brand in STILL_BRANDS)
 
 
 def _ffprobe(path: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
@@ -138,21 +141,23 @@ def _ffprobe(path: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
 
 
 def _main_stream(path: Path) -> _Stream:
-    # A capital V leaves out cover pictures.
-    probe = _ffprobe(path, "-select_streams", "V", "-show_streams", "-of", "json")
-    if probe.returncode != 0:
-        if _brand(path) is None:
-            raise Refusal("not-a-video", "This file is not a video.", SEND_A_VIDEO)
+    answer = _ffprobe(path, "-show_streams", "-of", "json").stdout.decode(errors="replace")
+    streams = [
+        _Stream.model_validate(each) for each in json.loads(answer or "{}").get("streams", [])
+    ]
+    pictures = [each for each in streams if each.width and not each.disposition.get("attached_pic")]
+    if pictures:
+        return max(pictures, key=lambda stream: stream.width * stream.height)
+    if any(stream.codec_type == "audio" for stream in streams):
+        raise Refusal("not-a-video", "This file is not a video: it has no picture.", SEND_A_VIDEO)
+    head = _head(path)
+    if head[4:8] == MP4_SIGNATURE or head.startswith(MATROSKA_SIGNATURE):
         raise Refusal(
             "truncated",
-            "The video is truncated: its end is missing, and it cannot be played without it.",
+            "The video is truncated: a part that it cannot be played without is missing.",
             SEND_AGAIN,
         )
-    described = json.loads(probe.stdout.decode(errors="replace"))["streams"]
-    streams = [stream for stream in map(_Stream.model_validate, described) if stream.width > 0]
-    if not streams:
-        raise Refusal("not-a-video", "This file is not a video: it has no picture.", SEND_A_VIDEO)
-    return max(streams, key=lambda stream: stream.width * stream.height)
+    raise Refusal("not-a-video", "This file is not a video.", SEND_A_VIDEO)
 
 
 def _span_of_frames(path: Path, stream: int, limit_seconds: float) -> tuple[float, float, int]:

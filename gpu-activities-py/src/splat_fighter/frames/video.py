@@ -9,12 +9,14 @@ import cv2
 from splat_fighter.frames.decode import decode_frames, expected_frames, read_times
 from splat_fighter.frames.options import MIN_FRAMES, FrameOptions
 from splat_fighter.frames.pictures import image_name, sharpness
-from splat_fighter.frames.probe import probe_video, spoken
+from splat_fighter.frames.probe import SEND_AGAIN, probe_video, spoken
 from splat_fighter.frames.spread import Candidate, Odometer, Shortlist, spread
 from splat_fighter.progress import Progress
 from splat_fighter.refusal import Refusal
 from splat_fighter.sources import Sources
 
+PLAYABLE_SHARE = 0.8
+"""An interrupted copy can have the full size, and zeros where its later frames should be."""
 FILM_LONGER = "Walk slowly through the room for 20 to 40 seconds while you film."
 
 
@@ -39,6 +41,14 @@ def select_video_frames(
                 shortlist.offer(Candidate(index, odometer.advance(grey), sharpness(grey)), picture)
                 progress(min(1.0, (index + 1) / expected_frames(video)))
         times = read_times(times_file)
+        playable = max(times, default=0.0)
+        if playable < PLAYABLE_SHARE * video.seconds - 1:
+            raise Refusal(
+                "truncated",
+                f"The video is damaged: it should last {spoken(video.seconds)}, "
+                f"but cannot be played beyond {spoken(playable)}.",
+                SEND_AGAIN,
+            )
         if len(times) < MIN_FRAMES:
             raise Refusal(
                 "too-short",

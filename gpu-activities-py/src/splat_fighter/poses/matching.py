@@ -100,14 +100,12 @@ def _link(features: list[Features], first: int, second: int) -> Link | None:
     if len(matches) < MIN_MATCHES:
         return None
     pixels = EPIPOLAR_PIXELS * max(1.0, max(one.width, one.height) / LONG_SIDE)
-    fundamental, agrees = cv2.findFundamentalMat(
-        one.points[matches[:, 0]],
-        other.points[matches[:, 1]],
-        cv2.USAC_DEFAULT,
-        pixels,
-        0.999,
-        1000,
-    )
+    points = one.points[matches[:, 0]], other.points[matches[:, 1]]
+    try:
+        fundamental, agrees = cv2.findFundamentalMat(*points, cv2.USAC_DEFAULT, pixels, 0.999, 1000)
+    except cv2.error:
+        # USAC can fail an assertion of its own when all matches lie on one wall.
+        fundamental, agrees = cv2.findFundamentalMat(*points, cv2.FM_RANSAC, pixels, 0.999, 1000)
     if fundamental is None:
         return None
     inliers = matches[agrees.ravel() > 0]

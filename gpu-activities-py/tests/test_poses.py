@@ -1,0 +1,139 @@
+"""Poses and the parallax gate, with real COLMAP on views whose true cameras are known."""
+
+import cv2
+import numpy as np
+import pycolmap
+import pytest
+from filming import FOCAL, HEIGHT, WIDTH, turn, view, walk, wallpaper
+
+from splat_fighter.capture import read_capture
+from splat_fighter.parallax import check_parallax
+from splat_fighter.poses import solve_poses
+from splat_fighter.poses.lens import USUAL_FOCAL, implied_focal_length
+from splat_fighter.poses.matching import MAX_DISTANCE, MAX_RATIO, match_descriptors
+from splat_fighter.poses.symptoms import Symptoms
+from splat_fighter.refusal import Refusal
+from splat_fighter.sources import write_sources
+
+
+def solve(pictures, folder):
+    """As if the pictures were filmed a second apart."""
+    (folder / "frames/images").mkdir(parents=True)
+    sources = {f"{number:04d}.jpg": float(number) for number in range(len(pictures))}
+    for name, picture in zip(sources, pictures, strict=True):
+        cv2.imwrite(folder / "frames/images" / name, picture)
+    write_sources(folder / "frames", sources)
+    solve_poses(folder / "frames", folder / "capture")
+    return folder / "capture"
+
+
+def refusal_of(pictures, folder):
+    with pytest.raises(Refusal) as raised:
+        check_parallax(solve(pictures, folder))
+    return raised.value
+
+
+def path_error(capture, true_positions):
+    found = np.array([each.camera.position for each in capture.views])
+    return np.linalg.norm(
+        pycolmap.estimate_sim3d(found, true_positions) * found - true_positions, axis=1
+    ).max()
+
+
+def test_a_walk_gives_the_true_path_and_lens_and_passes(tmp_path):
+    positions, pictures = walk(12)
+    folder = solve(pictures, tmp_path)
+    capture = read_capture(folder)
+
+    assert [each.source for each in capture.views] == list(range(12))
+    assert path_error(capture, positions) < 0.02
+    camera = capture.views[0].camera
+    assert camera.fx == pytest.approx(FOCAL, rel=0.02)
+    assert cv2.imread(capture.views[0].image).shape == (camera.height, camera.width, 3)
+    assert pycolmap.Reconstruction(folder / "sparse/0").camera(1).model_name == "PINHOLE"
+    assert capture.colours.std() > 0.1
+    verdict = check_parallax(folder)
+    assert verdict.median_degrees > 10 and verdict.notes == []
+
+    # However good a model looks, matches that a turn explains overrule it.
+    Symptoms.read(folder).model_copy(update={"shift": 0.0005}).write(folder)
+    with pytest.raises(Refusal, match="parallax"):
+        check_parallax(folder)
+
+
+def test_unordered_photos_held_both_ways_are_solved(tmp_path):
+    positions, pictures = walk(12)
+    order = np.random.default_rng(0).permutation(12)
+    photos = [np.rot90(pictures[n]) if n % 2 else pictures[n] for n in order]
+    assert path_error(read_capture(solve(photos, tmp_path)), positions[order]) < 0.03
+
+
+def test_the_larger_piece_of_a_broken_walk_is_kept_with_a_note(tmp_path):
+    behind = [view(np.array([x, 0, 0.5]), 180 + 20 * x) for x in np.linspace(-0.6, 0.6, 5)]
+    folder = solve([*behind, *walk(15)[1]], tmp_path)
+    assert [each.source for each in read_capture(folder).views] == list(range(5, 20))
+    [note] = check_parallax(folder).notes
+    assert "5 of 20 frames" in note and "0:00 to 0:05" in note
+
+
+def test_a_walk_too_dim_for_the_quick_settings_is_solved(tmp_path):
+    positions, pictures = walk(10)
+    dim = [np.uint8(20 + picture * 0.03) for picture in pictures]
+    capture = read_capture(solve(dim, tmp_path))
+    assert len(capture.views) == 10 and path_error(capture, positions) < 0.1
+
+
+def test_one_step_sideways_passes_with_a_warning(tmp_path):
+    pictures = [view(np.array([x, 0, -1.0]), 30 + 30 * x) for x in np.linspace(-0.3, 0.3, 10)]
+    [note] = check_parallax(solve(pictures, tmp_path)).notes
+    assert "moved only a little" in note
+
+
+@pytest.mark.parametrize(
+    "pictures",
+    [lambda: turn(12, 0.0), lambda: turn(12, 0.12), lambda: [view(np.zeros(3), 20)] * 10],
+    ids=["tripod pan", "hand-held pan", "still"],
+)
+def test_staying_in_one_spot_is_refused_for_parallax(tmp_path, pictures):
+    refusal = refusal_of(pictures(), tmp_path)
+    assert refusal.cause == "parallax"
+    assert "parallax" in refusal.message and "walk" in refusal.advice
+
+
+@pytest.mark.parametrize(
+    ("picture", "words"),
+    [
+        (lambda _: np.full((HEIGHT, WIDTH, 3), 190, np.uint8), "too little detail"),
+        (lambda _: np.full((HEIGHT, WIDTH, 3), 4, np.uint8), "too dark"),
+        (lambda n: wallpaper(n, 160), "too little detail"),
+        (lambda n: wallpaper(max(n, 2), 160), "too little detail"),
+    ],
+    ids=["bare wall", "lights off", "unrelated", "a pause, then unrelated"],
+)
+def test_other_failures_are_not_blamed_on_parallax(tmp_path, picture, words):
+    refusal = refusal_of([picture(number) for number in range(10)], tmp_path)
+    assert refusal.cause == "unsolved"
+    assert words in refusal.message and "parallax" not in str(refusal)
+
+
+def test_a_camera_that_only_slides_gets_the_usual_lens():
+    sideways = np.array([[0.0, 0, 0], [0, 0, -1], [0, 1, 0]])
+    assert implied_focal_length([sideways], 1000, 600) == pytest.approx(1000 * USUAL_FOCAL, 0.01)
+
+
+def test_the_matrix_product_matches_as_a_plain_search_does():
+    random = np.random.default_rng(1)
+    shared = random.random((60, 128)) ** 4
+    noisy = random.permutation(shared) + random.random((60, 1)) * 2 * random.random((60, 128)) ** 4
+    first, second = (
+        np.uint8(512 * np.sqrt(each / each.sum(axis=1, keepdims=True))) for each in (shared, noisy)
+    )
+    angles = np.array([[np.arccos(np.dot(a / 512, b / 512)) for b in second] for a in first])
+    expected = []
+    for row, distances in enumerate(angles):
+        best, runner_up = np.argsort(distances)[:2]
+        close = distances[best] < min(MAX_DISTANCE, MAX_RATIO * distances[runner_up])
+        if close and angles[:, best].argmin() == row:
+            expected.append([row, best])
+    assert 10 < len(expected) < 60
+    assert match_descriptors(first, second).tolist() == expected
