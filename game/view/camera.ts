@@ -4,8 +4,8 @@ import type { Snapshot } from '../sim/snapshot.ts';
 import { positionOf } from './body/act.ts';
 
 /** All lengths are metres at fighter scale. */
-const EYE_HEIGHT = 1.35;
-const AIM_HEIGHT = 0.98;
+const EYE_HEIGHT = 1.5;
+const AIM_HEIGHT = 0.97;
 const NEAREST = 3.4;
 /** Room beyond each fighter's centre, enough for one who lies flat. */
 const SIDE_MARGIN = 1.1;

@@ -12,7 +12,7 @@ import type { ArenaLight } from '#contracts/arena.ts';
 
 /** A room's colours are mostly those of its paint: this much of their tint is taken for light. */
 const TINT = 0.4;
-const INTENSITY = { ambient: 1.25, key: 1.7, fill: 1.0, rim: 1.7 };
+const INTENSITY = { ambient: 1.25, key: 1.7, fill: 1.25, rim: 2.2 };
 
 export const colourOf = ([r, g, b]: readonly [number, number, number]): Color =>
   new Color().setRGB(r, g, b, SRGBColorSpace);
@@ -31,7 +31,7 @@ export class Lights extends Group {
   constructor({ sky, ground, key, keyDirection }: ArenaLight) {
     super();
     // A dim room dims the fighters, but never so far that a move can't be read.
-    const exposure = MathUtils.lerp(0.62, 1, MathUtils.smoothstep(Math.max(...sky), 0.15, 0.75));
+    const exposure = MathUtils.lerp(0.8, 1.05, MathUtils.smoothstep(Math.max(...sky), 0.15, 0.75));
     const bounce = tintOf(ground).multiplyScalar(0.2 + 0.4 * brightest(colourOf(ground)));
     const sun = new DirectionalLight(tintOf(key), INTENSITY.key * exposure);
     sun.position.fromArray(keyDirection).y = Math.max(keyDirection[1], 0.5);

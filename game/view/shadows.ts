@@ -57,9 +57,9 @@ void main() {
     // The higher a limb, the wider and fainter its shadow.
     float spread = 1.3 * nearest.w + 0.24 * max(nearest.y, 0.0);
     float away = distance(vPlace, nearest.xz) / spread;
-    light *= 1.0 - 0.62 * nearest.w / spread * exp(-away * away);
+    light *= 1.0 - 0.72 * nearest.w / spread * exp(-away * away);
   }
-  gl_FragColor = vec4(vec3(max(light, 0.35)), 1.0);
+  gl_FragColor = vec4(vec3(max(light, 0.3)), 1.0);
 }
 `;
 

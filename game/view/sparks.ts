@@ -10,7 +10,7 @@ import {
   MathUtils,
   Mesh,
   MeshBasicMaterial,
-  type Vector3,
+  Vector3,
 } from 'three';
 import type { ImpactSnapshot, Snapshot } from '../sim/snapshot.ts';
 import { positionOf } from './body/act.ts';
@@ -25,6 +25,8 @@ const CORNERS_PER_SHARD = 6;
 const MOST_CORNERS = 2 * (STREAKS + FLASH_POINTS) * CORNERS_PER_SHARD;
 /** Metres towards the camera, to clear the bodies. */
 const STANDOFF = 0.28;
+/** Metres from the body to the forearms that take a blocked strike. */
+const GUARD_DEPTH = 0.15;
 
 /** `radius` is how far, in metres, the sparks of a light blow fly. */
 export const SPARK_STYLES = {
@@ -80,10 +82,14 @@ export class Sparks extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.frustumCulled = false;
   }
 
-  show({ impacts, tick }: Snapshot, { right, towardsCamera }: Shot): void {
+  show({ impacts, fighters, tick }: Snapshot, { right, towardsCamera }: Shot): void {
     let count = 0;
     for (const impact of impacts) {
       const origin = positionOf(impact).addScaledVector(towardsCamera, STANDOFF);
+      if (impact.kind === 'block') {
+        const { facingX, facingZ } = fighters[impact.victim];
+        origin.add(new Vector3(facingX, 0, facingZ).setLength(GUARD_DEPTH));
+      }
       const { core, colour } = SPARK_STYLES[impact.kind];
       for (const { radians, from, to, width } of shardsOf(impact, tick - impact.tick)) {
         const [cos, sin] = [Math.cos(radians), Math.sin(radians)];

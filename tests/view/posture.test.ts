@@ -109,6 +109,14 @@ describe.each(ROSTER)('$id', async ({ id, kit }) => {
     expect(Math.abs(head.y - pelvis.y)).toBeLessThan(0.2);
   });
 
+  test.each([400, 700, 1000])('a jab finds a body that is juggled at %i mm', async (y) => {
+    const second = { pose: 'launched', phase: 550, y };
+    const snapshot = faceOff({ distance: 900, first: { pose: 'jab', phase: PHASE_UNIT }, second });
+    const tip = strikingPoint(showFighter(body, snapshot, 0), ANIMATIONS.jab.limb);
+    const { pelvis } = showFighter(await loadBody(id), snapshot, 1);
+    expect(tip.distanceTo(pelvis)).toBeLessThan(0.42);
+  });
+
   test('the head follows the opponent into the air', () => {
     const gaze = (second) => {
       show({}, { second, distance: 1200 });

@@ -15,7 +15,7 @@ const BREATH_DEPTH = { fresh: 0.8, spent: 2.4 };
 /** A blow shakes the body through the hit-stop, while its phase stands still. */
 const SHUDDER = { ticks: 8, centimetres: 2.2, radiansPerTick: 2.2 };
 /** A body that is hit in the air is launched anew, but from here on, where it already lies level. */
-const JUGGLED_FROM = 0.45;
+const JUGGLED_FROM = 0.55;
 /** Metres from the hips to the base of the neck. */
 const TORSO = 0.55;
 

@@ -17,9 +17,12 @@ const LONGEST_LUNGE = 0.5;
 const WHIFF = { lunge: 0.15, fade: 0.4 };
 /** Too close, a fighter first leans back by `retreat`, and only then bends the limb. */
 const CRAMPED = { retreat: 0.36, bend: 0.32 };
-const HIGHEST_CORRECTION = 0.3;
+/** Limits on aiming up and down at a juggled body. */
+const LIMB_CORRECTION = 0.35;
+const LOWEST_TARGET = 0.3;
+const LOWEST_HIPS = 0.58;
 /** Guards start to touch at `from` metres between centres; bodies touch at `to`. */
-const CROWDING = { from: 1.05, to: 0.6, retreat: 0.1, tuck: 0.1, legroom: 0.35 };
+const CROWDING = { from: 1.05, to: 0.65, retreat: 0.1, tuck: 0.1, legroom: 0.35 };
 /** Centimetres from hip to ankle, along the floor, when a knee is drawn right up. */
 const FOLDED_LEG = 48;
 
@@ -87,13 +90,20 @@ export function aimStrike(
   const carrier = isKick && limb.side === 'left' ? pose.rightFoot : pose.leftFoot;
   carrier[1] += Math.abs(step) * (1 - committed) * 0.6;
 
-  if (limb.part === 'elbow' || limb.part === 'knee') return;
+  // A body in the air is met at its hips: the limb goes part of the way, and a punch stoops for more.
+  const rise = (Math.max(opponent.hipHeight, LOWEST_TARGET) - tip.y) * opponent.afloat;
+  const isJoint = limb.part === 'elbow' || limb.part === 'knee';
+  const limbRise = isJoint ? 0 : clamp(rise, -LIMB_CORRECTION, LIMB_CORRECTION);
+  if (!isKick) {
+    const stoop = clamp(limbRise - rise, 0, contact.joints.pelvis.y - LOWEST_HIPS);
+    pose.hips[1] -= stoop * committed * toPoseUnits;
+  }
+  if (isJoint) return;
+
   const target = pose[`${limb.side}${isKick ? 'Foot' : 'Hand'}`];
   const extended = (smoothstep(at, 0.6, 1) - smoothstep(at, 2.15, 2.5)) * toPoseUnits;
   advance(pose, target, clamp(gap + CRAMPED.retreat, -CRAMPED.bend, 0) * extended);
-  const lowest = -clamp(tip.y - 0.3, 0, HIGHEST_CORRECTION);
-  const rise = clamp(opponent.hipHeight - tip.y, lowest, HIGHEST_CORRECTION);
-  target[1] += rise * opponent.afloat * extended;
+  target[1] += limbRise * extended;
 }
 
 /** The sim lets bodies come closer than two guards fit: there, lean away and tuck the hands in. */

@@ -7,19 +7,17 @@ import {
   LinearFilter,
   Matrix4,
   type PerspectiveCamera,
-  RedFormat,
+  RGFormat,
   type ShaderMaterial,
   type Texture,
   Vector2,
   Vector4,
 } from 'three';
 import type { Shot } from '../camera.ts';
-import { FLOOR_THICKNESS, SURVEY_CELLS, SURVEY_HEIGHT, type Survey } from './survey.ts';
+import { GRID_CELLS } from './height-grid.ts';
+import { FLOOR_THICKNESS, LOW_FURNITURE, SURVEY_HEIGHT, type Survey } from './survey.ts';
 
 const float = (value: number): string => value.toFixed(4);
-
-/** Metres at fighter scale. Furniture up to this tall may stand in front of the fighters. */
-const LOW_FURNITURE = 1.2;
 
 const VERTEX_HEAD = /* glsl */ `
 uniform mat4 viewToArena;
@@ -32,10 +30,10 @@ uniform float shotDistance;
 uniform float shotHalfWidth;
 flat out float vFloor;
 
-// Of what stands at a place on the floor, in metres at fighter scale.
-float topAt(vec2 place) {
+// Of what stands at a place on the floor, and of its group, in metres at fighter scale.
+vec2 topsAt(vec2 place) {
   vec2 uv = (place * fighterScale - topsFrame.xy) / topsFrame.zw;
-  return textureLod(tops, uv, 0.0).r * ${float(SURVEY_HEIGHT)};
+  return textureLod(tops, uv, 0.0).rg * ${float(SURVEY_HEIGHT)};
 }
 
 // Whole things are cut away or left, by their top: a wall sliced at the waist would still hide legs.
@@ -43,13 +41,15 @@ float cutAway(vec2 place, float top) {
   vec2 offset = place - shotCentre;
   float ahead = dot(offset, towardsCamera);
   float nearness = ahead / shotDistance;
-  float allowed = ${float(LOW_FURNITURE)} * (1.0 - smoothstep(0.4, 0.6, nearness));
-  float tooTall = smoothstep(allowed - 0.06, allowed + 0.06, top);
+  // The line of sight to the fighters' hips; and right under the lens, splats are only a blur.
+  float allowed = min(0.95 + 0.5 * nearness, ${float(LOW_FURNITURE)});
+  allowed *= 1.0 - smoothstep(0.72, 0.85, nearness);
+  float tooTall = smoothstep(allowed - 0.03, allowed + 0.03, top);
 
   // What runs along the screen's edge, back to the fighters' line, frames them and may stay.
   float aside = abs(dot(offset, vec2(towardsCamera.y, -towardsCamera.x)));
   float clear = smoothstep(0.0, 0.3, aside - shotHalfWidth * (1.0 - nearness));
-  float runsBack = smoothstep(0.2, 0.6, topAt(place - ahead * towardsCamera));
+  float runsBack = smoothstep(0.2, 0.6, topsAt(place - ahead * towardsCamera).x);
   float frames = clear * runsBack * (1.0 - smoothstep(0.4, 0.55, nearness));
   return smoothstep(0.15, 0.4, ahead) * tooTall * (1.0 - frames);
 }
@@ -58,11 +58,12 @@ float cutAway(vec2 place, float top) {
 const VERTEX_BODY = /* glsl */ `
 vec3 point = (viewToArena * vec4(viewCenter, 1.0)).xyz / fighterScale;
 float girth = max(scales.x, max(scales.y, scales.z)) / fighterScale;
-float top = max(point.y, topAt(point.xz));
+vec2 standing = topsAt(point.xz);
+float top = max(point.y, standing.x);
 // Where nothing stands, a little fuzz above the floor is floor too.
 vFloor = float(min(point.y, top / 3.0) * fighterScale < ${float(FLOOR_THICKNESS)});
 top = max(top, point.y + 2.0 * girth);
-rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, top);
+rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, max(top, standing.y));
 `;
 
 /**
@@ -70,7 +71,7 @@ rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, top);
  * would paint over the fighter. Only low furniture may: the rest goes to the far plane.
  */
 const VERTEX_TAIL = /* glsl */ `
-if (vFloor > 0.0 || top > ${float(LOW_FURNITURE + 0.06)}) gl_Position.z = 0.99999 * gl_Position.w;
+if (vFloor > 0.0 || top > ${float(LOW_FURNITURE + 0.03)}) gl_Position.z = 0.99999 * gl_Position.w;
 `;
 
 const FRAGMENT_HEAD = /* glsl */ `
@@ -110,7 +111,10 @@ export function extendSplatShader(
   const fragment = before(material.fragmentShader, 'void main()', FRAGMENT_HEAD);
   material.fragmentShader = before(fragment, 'if (encodeLinear)', FRAGMENT_BODY);
 
-  const tops = new DataTexture(survey.tops, SURVEY_CELLS, SURVEY_CELLS, RedFormat);
+  const texels = Uint8Array.from(
+    [...survey.tops].flatMap((top, cell) => [top, survey.groupTops[cell] ?? top]),
+  );
+  const tops = new DataTexture(texels, GRID_CELLS, GRID_CELLS, RGFormat);
   tops.minFilter = LinearFilter;
   tops.magFilter = LinearFilter;
   tops.needsUpdate = true;
