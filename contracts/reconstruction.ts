@@ -90,6 +90,8 @@ export const reconstructionActivities = {
       capturePath: z.array(capturePose),
       play: arenaPlay,
       light: arenaLight,
+      /** On what is published, the added floor included. */
+      splatCap: z.int().positive(),
       into: key,
     }),
     /** `views` is a folder of eight fight-camera PNGs, all round; `cover` is a JPEG. */

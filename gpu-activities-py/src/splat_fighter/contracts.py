@@ -175,6 +175,7 @@ class CropRoomInput(ActivityInput):
     capture_path: list[CapturePose]
     play: ArenaPlay
     light: ArenaLight
+    splat_cap: PositiveInt
 
 
 class CropRoomOutput(ActivityOutput):
