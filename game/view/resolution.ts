@@ -4,8 +4,8 @@
 const STEPS = [1, 0.8, 0.64, 0.5, 0.4, 0.32] as const;
 /** How many times fewer pixels each step has than the one before. */
 const STEP_SAVING = 1.6;
-/** A picture with fewer rows of pixels than this isn't worth its speed. */
-const FEWEST_ROWS = 270;
+/** With fewer rows of pixels than this, the number of splats sets the pace, and little is saved. */
+const FEWEST_ROWS = 360;
 /** How long frames must stay slow, or fast, before the resolution changes. */
 const PATIENCE = { slowMs: 500, fastMs: 3000, frames: 2 };
 /** A frame is fast if it would still fit its budget with the next step's pixels, and to spare. */

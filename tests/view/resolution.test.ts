@@ -26,7 +26,7 @@ test('a lone hitch changes nothing', () => {
 test('a small picture is never made smaller', () => {
   const resolution = new Resolution(100);
   play(resolution, 5000, 100);
-  expect([resolution.scale(1080), resolution.scale(360), resolution.scale(200)]).toEqual([
+  expect([resolution.scale(2160), resolution.scale(480), resolution.scale(200)]).toEqual([
     0.32, 0.75, 1,
   ]);
 });
