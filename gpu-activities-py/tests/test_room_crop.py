@@ -23,6 +23,7 @@ PLAY = ArenaPlay(
     spawns=(FloorPoint(x=-0.7, z=0.4), FloorPoint(x=0.7, z=0.4)),
     fighter_scale=0.65,
 )
+FROM_ABOVE = Camera.looking_at((0, 2, 0.45), (0, 0, 0.45), (0, 0, -1), 45, 200, 100)
 GREEN = (0, 1, 0)
 LITTER = {
     "fog over the stage": (0.3, 0.9, 0.4),
@@ -41,7 +42,7 @@ def cropped():
     room = room.take(np.linalg.norm(room.positions - (1, 0, 0.5), axis=1) > 0.25)
     litter = blobs(np.array(list(LITTER.values())), 0.03, GREEN, opacity_logit=-2)
     needle = blobs(np.array([[2.0, 1, 0.5]]), (0.6, 0.005, 0.005), (1, 0, 1))
-    return crop_room(Splats.concatenate([room, litter, needle]), PATH, PLAY)
+    return crop_room(Splats.concatenate([room, litter, needle]), PATH, PLAY, 30_000)
 
 
 def test_litter_goes_and_furniture_stays(cropped):
@@ -56,14 +57,23 @@ def test_a_needle_is_drawn_back_to_its_wall(cropped):
 
 
 def test_the_floor_is_flat_solid_and_in_its_own_colours(cropped):
-    camera = Camera.looking_at((0, 2, 0.45), (0, 0, 0.45), (0, 0, -1), 45, 200, 100)
-    layers = render_layers(cropped, camera)
+    layers = render_layers(cropped, FROM_ABOVE)
     assert layers.alpha.min() > 0.97
     np.testing.assert_allclose(layers.depth, 2, atol=0.005)
     spots = face((-1.5, 1.6), 0, (-0.2, 1.1), 0.6)
     spots = spots[np.abs(spots[:, 0]) > 0.3]
-    column, row = camera.project(spots)[0].astype(int).T
+    column, row = FROM_ABOVE.project(spots)[0].astype(int).T
     np.testing.assert_allclose(layers.colour[row, column], floor_colour(spots), atol=0.15)
+
+
+def test_a_tight_cap_is_kept_by_dropping_faint_splats_and_the_floor_stays_solid():
+    room = splat_room(ROOM, spacing=0.2)
+    faint = blobs(face(2, (0.1, 2.4), ROOM.z, 0.05), 0.01, GREEN, opacity_logit=-3)
+    capped = crop_room(Splats.concatenate([room, faint]), PATH[::2], PLAY, 2000)
+    assert len(capped) == 2000
+    solid = capped.take(~(capped.colours == GREEN).all(axis=1))
+    assert (solid.positions[:, 1] > 0.2).sum() == (room.positions[:, 1] > 0.2).sum()
+    assert render_layers(capped, FROM_ABOVE).alpha.min() > 0.97
 
 
 def test_the_key_light_comes_from_the_window():

@@ -17,7 +17,7 @@ from .outline import polygon_of
 from .paving import pave
 from .sightings import MOST_SIGHTINGS, retrace, sight, spread_out
 from .space import Mask, camera_at
-from .survey import FLOOR_BAND, PICTURE_SIDE, Survey, survey_floor
+from .survey import FLOOR_BAND, PICTURE_SIDE, Survey, surface_areas, survey_floor
 
 FARTHEST = 15.0
 PHONE_CLEARANCE = 0.25
@@ -27,21 +27,25 @@ CLEAR_HEIGHT = 1.9
 FURNITURE_MARGIN = 0.12
 APRON = 1.5
 FLOOR_PICTURE_SIDE = 960
-FLOOR_SHARE = 0.25
-FEWEST_FLOOR_SPLATS = 20_000
+FLOOR_SHARE = (0.18, 0.25)  # of the cap: the least, and the most where the room leaves space
 VISIBLE_SIGMAS = 2.0
 SHRINK_STEP = 0.7
 MOST_SHRINKS = 6
 
 
-def crop_room(master: Splats, capture_path: Sequence[CapturePose], play: ArenaPlay) -> Splats:
+def crop_room(
+    master: Splats, capture_path: Sequence[CapturePose], play: ArenaPlay, splat_cap: int
+) -> Splats:
+    """The room as players get it: at most `splat_cap` splats, its new floor included."""
     survey = survey_floor(master, retrace(master, capture_path, PICTURE_SIDE))
     grid, stage = survey.grid, polygon_of(play.stage)
     on_stage = grid.covered_by(stage)
-    around_stage = ndimage.binary_propagation(on_stage, mask=survey.free & survey.filmed)
+    around_stage = ndimage.binary_propagation(on_stage, mask=survey.free)
     open_air = around_stage & ~grid.grown(survey.blocked, FURNITURE_MARGIN)
 
-    room = master.take(~_strays(master, capture_path))
+    phone = KDTree([pose.position for pose in capture_path])
+    from_phone = phone.query(master.positions)[0]
+    room = master.take((from_phone > PHONE_CLEARANCE) & (from_phone < FARTHEST))
     room = room.take(~_in_the_way(room, survey, open_air, on_stage))
     room = _drawn_in(room, grid, open_air)
 
@@ -50,15 +54,15 @@ def crop_room(master: Splats, capture_path: Sequence[CapturePose], play: ArenaPl
         sight(master, camera_at(pose, FLOOR_PICTURE_SIDE))
         for pose in spread_out(capture_path, MOST_SIGHTINGS)
     )
-    budget = max(FEWEST_FLOOR_SPLATS, round(FLOOR_SHARE * len(master)))
+    budget = int(np.clip(splat_cap - len(room), *np.multiply(FLOOR_SHARE, splat_cap)))
     floor = pave(sightings, survey, _ground(survey, stage, play.fighter_scale), budget)
-    return Splats.concatenate([room, floor])
+    return Splats.concatenate([_most_visible(room, phone, splat_cap - len(floor)), floor])
 
 
-def _strays(splats: Splats, capture_path: Sequence[CapturePose]) -> Mask:
-    """Far outliers, and floaters where the phone itself has been."""
-    distances = KDTree([pose.position for pose in capture_path]).query(splats.positions)[0]
-    return np.asarray((distances > FARTHEST) | (distances < PHONE_CLEARANCE))
+def _most_visible(splats: Splats, phone: KDTree, count: int) -> Splats:
+    """Ranks by opacity more than by size, because small opaque splats carry the detail."""
+    apparent_size = np.sqrt(surface_areas(splats)) / phone.query(splats.positions)[0]
+    return splats.take(np.sort(np.argsort(-splats.opacities * apparent_size)[:count]))
 
 
 def _in_the_way(splats: Splats, survey: Survey, open_air: Mask, on_stage: Mask) -> Mask:

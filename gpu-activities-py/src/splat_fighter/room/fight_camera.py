@@ -12,16 +12,16 @@ from .space import UP, Array, at_height
 from .survey import surface_areas
 
 # Metres at life size. All shrink with the fighters.
-DISTANCE = 3.6
-HEIGHT = 1.35
-AIM_HEIGHT = 0.98
+DISTANCE = 3.5
+HEIGHT = 1.5
+AIM_HEIGHT = 0.97
 VERTICAL_FOV_DEGREES = 45
 
 HALF_WIDTH = 2.3
 CELL = 0.1
 # Nearness is the share of the way from the fighters to the camera.
-TALLEST_BY_NEARNESS = ((0.4, 0.6), (1.2, 0.0))
-FRAMING_NEARNESS = 0.36
+TALLEST_BY_NEARNESS = ((0.0, 0.3, 0.72, 0.85), (0.95, 1.1, 1.1, 0.0))
+FRAMING_NEARNESS = 0.47
 FLOOR_THICKNESS = 0.02
 
 

@@ -15,7 +15,7 @@ LUMA = np.array([0.2126, 0.7152, 0.0722])
 KEY_SHARE = 0.03
 # Light from low down is uncanny on a face, whatever is brightest in the room.
 LOWEST_KEY = np.radians(30)
-BACKDROP_DIMMING = 0.55
+BACKDROP_DIMMING = 0.85
 GREY = np.full(3, 0.5)
 
 

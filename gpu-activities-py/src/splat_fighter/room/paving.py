@@ -26,24 +26,28 @@ TILE_SPREAD = 0.73
 THICKNESS = 0.0005
 OPACITY = 0.99
 FLAT_ENOUGH = 0.05
+DOUBTFUL_RIM = 0.08
 FAINTEST_DETAIL = 0.01
 
 
 def pave(sightings: Iterable[Sighting], survey: Survey, solid: Mask, budget: int) -> Splats:
-    """About `budget` splats or fewer: opaque on the survey's `solid` cells, fading around them."""
+    """At most `budget` splats: opaque on the survey's `solid` cells, fading around them."""
     places = survey.grid.centres()[solid]
     area = np.prod(np.ptp(places, axis=0) + 2 * APRON_FADE)
-    cell = max(FINEST_TILE, float(np.sqrt(area / MOST_TEXELS)))
+    # The largest tiles alone must leave most of the budget for detail.
+    texel_count = min(MOST_TEXELS, budget * 4 ** (LEVELS - 1) / 3)
+    cell = max(FINEST_TILE, float(np.sqrt(area / texel_count)))
     grid = Grid.around(places, APRON_FADE, cell, multiple=2 ** (LEVELS - 1))
     texels = grid.centres().reshape(-1, 2)
 
     def resampled(marks: Mask) -> Mask:
         return survey.grid.look_up(marks, texels).reshape(grid.shape)
 
-    beside_free = survey.grid.grown(survey.free, 0.35) & survey.grid.grown(survey.filmed, 0.1)
-    colours, seen = _mosaic(sightings, grid, resampled(beside_free))
+    colours, seen = _mosaic(sightings, grid, resampled(survey.filmed))
     opacity = np.clip(1 - grid.distance_to(resampled(solid)) / APRON_FADE, 0, 1) ** 3
-    return _tiles(grid, _inpainted(colours, seen.astype(np.float64)), opacity, budget)
+    # The rim of what was seen is mostly the feet of whatever hid the rest.
+    trust = np.minimum(grid.distance_to(~seen) / DOUBTFUL_RIM, 1) ** 2
+    return _tiles(grid, _inpainted(colours, trust), opacity, budget)
 
 
 def _mosaic(sightings: Iterable[Sighting], grid: Grid, wanted: Mask) -> tuple[Array, Mask]:

@@ -34,10 +34,14 @@ class Sighting:
 
     def locate(self, points: Array) -> tuple[NDArray[np.intp], Array, Array]:
         """The indices of the points in the picture, their pixels, and their depths."""
-        pixels, depths = self.camera.project(points)
-        size = (self.camera.width, self.camera.height)
-        which = np.flatnonzero((depths > NEAR) & (pixels >= 0).all(1) & (pixels < size).all(1))
-        return which, pixels[which], depths[which]
+        camera = self.camera
+        # Not a matrix product: BLAS spins up threads for it, and takes several times as long.
+        right, down, depths = np.einsum("ij,nj->in", camera.rotation, points - camera.position)
+        ahead = np.maximum(depths, NEAR)
+        x, y = camera.fx * right / ahead + camera.cx, camera.fy * down / ahead + camera.cy
+        framed = (x >= 0) & (x < camera.width) & (y >= 0) & (y < camera.height)
+        which = np.flatnonzero(framed & (depths > NEAR))
+        return which, np.column_stack([x[which], y[which]]), depths[which]
 
     def surface_depth(self, pixels: Array) -> Array:
         """NaN where nothing opaque shows."""
@@ -73,7 +77,7 @@ def spread_out(path: Sequence[CapturePose], count: int) -> list[CapturePose]:
 
 
 def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
-    """High for a picture full of detail and colour that was filmed from about its direction."""
+    """High for a picture full of detail, colour and light that was filmed from about its direction."""
     points = view.surface()
     towards_eye = _directions(points, view.camera.position)
     strangeness = np.ones(len(points))
@@ -86,7 +90,7 @@ def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
     familiar = (1 - strangeness).sum() / view.layers.alpha.size
     detail = np.abs(np.gradient(view.layers.colour, axis=(0, 1))).mean()
     colourfulness = GREY_APPEAL + np.ptp(view.layers.colour, axis=2).mean()
-    return float(familiar * np.sqrt(detail * colourfulness))
+    return float(familiar * np.sqrt(detail * colourfulness * view.layers.colour.mean()))
 
 
 def _directions(points: Array, eye: Array) -> Array:

@@ -12,7 +12,7 @@ from .fight_camera import Cutaway, fight_camera
 from .grid import Grid
 from .outline import BODY_RADIUS
 from .sightings import Sighting, appeal, sight
-from .space import Array
+from .space import Array, at_height
 
 # Metres at life size. All shrink with the fighters.
 SPAWN_GAP = 2.2
@@ -20,6 +20,8 @@ SPAWN_CLEARANCE = 0.4
 AMPLE_CLEARANCE = 1.2
 SEARCH_STEP = 0.15
 DISTINCT = 1.5
+FIGHT_SPAN = np.linspace(-1.3, 1.3, 9)
+BODY_HEIGHTS = (0.1, 0.4, 0.8, 1.4)
 
 LINES = 18
 PLACES_PER_LINE = 3
@@ -79,9 +81,10 @@ def best_opening(
     def merit(opening: Opening) -> float:
         camera = fight_camera(opening.middle, opening.right, scale, PICTURE_WIDTH)
         view = sight(cutaway.facing(opening.middle, opening.right), camera)
-        bodies = np.array([(x, y * scale, z) for x, z in opening.spawns(scale) for y in (0.5, 1.4)])
+        lane = opening.middle + np.outer(FIGHT_SPAN * scale, opening.right)
+        bodies = np.vstack([at_height(lane, height * scale) for height in BODY_HEIGHTS])
         _, pixels, depths = view.locate(bodies)
-        hidden = np.sum(view.surface_depth(pixels) < 0.8 * depths)
-        return float(appeal(view, sightings) * np.sqrt(opening.room_to_move) * 0.7**hidden)
+        in_sight = 1 - np.mean(view.surface_depth(pixels) < 0.85 * depths)
+        return float(appeal(view, sightings) * np.cbrt(opening.room_to_move) * in_sight**3)
 
     return max(openings, key=merit)

@@ -26,10 +26,10 @@ SOLID_COVER = 1.5  # square metres of opaque splat over a square metre of floor
 SMALLEST_OBSTACLE = 0.02  # square metres
 MOST_SAMPLES = 32
 FEWEST_WITNESSES = 2
-# Gaps in the known floor are floor too: wide ones below the picture, narrow ones behind things.
-WIDEST_BLIND_SPOT = 1.2
+# Floor is taken to go on a little way where it was out of frame, walked on, or just behind things.
+FARTHEST_GUESS = 0.8
+FOOTSTEP = 0.4
 WIDEST_SHADOW = 0.5
-FOOTSTEP = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ class Survey:
     blocked: Mask
     """Something stands here, or hangs low."""
     free: Mask
-    """Filmed or walked on, and not blocked."""
+    """Not blocked, and filmed or close to floor that was."""
 
 
 def survey_floor(splats: Splats, sightings: Sequence[Sighting]) -> Survey:
@@ -56,11 +56,11 @@ def survey_floor(splats: Splats, sightings: Sequence[Sighting]) -> Survey:
     blocked = _obstacles(grid, splats)
 
     from_path = grid.distance_to(grid.mark(walked))
-    known = filmed | (from_path < FOOTSTEP)
-    out_of_frame = grid.closed(known, WIDEST_BLIND_SPOT / 2) & (framings < FEWEST_WITNESSES)
-    likely = grid.closed(known | out_of_frame, WIDEST_SHADOW / 2)
+    out_of_frame = framings < FEWEST_WITNESSES
+    plausible = grid.closed(filmed | out_of_frame | (from_path < FOOTSTEP), WIDEST_SHADOW / 2)
     near = from_path < STAGE_DEPTH + from_path[filmed & ~blocked].min(initial=FARTHEST_FLOOR)
-    return Survey(grid, filmed, blocked, likely & near & ~blocked)
+    beside_filmed = grid.grown(filmed & ~blocked, FARTHEST_GUESS)
+    return Survey(grid, filmed, blocked, plausible & near & beside_filmed & ~blocked)
 
 
 def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp], Array, Array]:

@@ -124,7 +124,7 @@ def crop_room(request: contracts.CropRoomInput, attempt: Attempt) -> contracts.C
     from splat_fighter.splats import read_ply, write_ply
 
     master = read_ply(attempt.blobs.existing(request.master))
-    splats = room.crop_room(master, request.capture_path, request.play)
+    splats = room.crop_room(master, request.capture_path, request.play, request.splat_cap)
     write_ply(attempt.out / "splats.ply", splats)
     attempt.progress(0.5)
     views, cover = attempt.out / "views", attempt.out / "cover.jpg"
