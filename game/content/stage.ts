@@ -2,7 +2,7 @@
 import type { ArenaPlay, FloorPoint } from '#contracts/arena.ts';
 import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
 import { distanceBetween, type Point } from '#game/sim/geometry.ts';
-import { type Edge, edgeBetween, type Stage, touchedPoint } from '#game/sim/stage.ts';
+import { boundaryOf, edgeBetween, type Stage, touchedPoint } from '#game/sim/stage.ts';
 
 /** A spawn where no body fits moves to the nearest place where one does, on this grid. */
 const SEARCH_STEP = 25;
@@ -24,20 +24,22 @@ export function stageOf({ stage, spawns, fighterScale }: ArenaPlay): Stage {
       wall: corner.wall,
     })),
   );
-  const edges: Edge[] = sides
+  const edges = sides
     .filter(({ from, to }) => distanceBetween(from, to) > 0)
     .map(({ from, to, wall }) => edgeBetween(from, to, wall));
 
+  const boundary = boundaryOf(edges);
+
   const fits = (point: Point): boolean =>
     sides.filter(({ from, to }) => crossesRay(from, to, point)).length % 2 === 1 &&
-    touchedPoint(edges, point.x, point.z) === null;
+    touchedPoint(boundary, point.x, point.z) === null;
 
   const first = nearestPlace(toPoint(spawns[0]), fits);
   const second = nearestPlace(
     toPoint(spawns[1]),
     (point) => distanceBetween(first, point) >= CLOSEST_DISTANCE && fits(point),
   );
-  return { edges, spawns: [first, second] };
+  return { ...boundary, spawns: [first, second] };
 }
 
 /** Whether a side crosses the ray from a point towards +x. An odd count means inside. */

@@ -6,6 +6,7 @@ export const BODY_RADIUS = 250;
 /** A body pushed off an edge ends this much clear of it, which rounding cannot undo. */
 const SKIN = 2;
 const SLIDE_ATTEMPTS = 4;
+const STRIP_WIDTH = 256;
 
 export interface Edge {
   readonly x: number;
@@ -22,9 +23,15 @@ export interface Edge {
   readonly maxZ: number;
 }
 
-export interface Stage {
-  /** Of the outline and of every hole. */
+/** The edges of the outline and of every hole. */
+export interface Boundary {
   readonly edges: readonly Edge[];
+  /** For each strip of floor from `minX` on, the few edges that a body in it could touch. */
+  readonly strips: readonly (readonly Edge[])[];
+  readonly minX: number;
+}
+
+export interface Stage extends Boundary {
   /** Both are inside the outline and clear of every edge. */
   readonly spawns: readonly [Readonly<Point>, Readonly<Point>];
 }
@@ -45,8 +52,19 @@ export function edgeBetween(from: Readonly<Point>, to: Readonly<Point>, wall: bo
   };
 }
 
+export function boundaryOf(edges: readonly Edge[]): Boundary {
+  const minX = Math.min(...edges.map((edge) => edge.minX));
+  const maxX = Math.max(...edges.map((edge) => edge.maxX));
+  const strips: Edge[][] = [];
+  for (let x = minX; x < maxX; x += STRIP_WIDTH) {
+    strips.push(edges.filter((edge) => edge.minX < x + STRIP_WIDTH && edge.maxX > x));
+  }
+  return { edges, strips, minX };
+}
+
 /** The nearest point of the edges that a body here would overlap, or null where it is clear. */
-export function touchedPoint(edges: readonly Edge[], x: number, z: number): Point | null {
+export function touchedPoint(boundary: Boundary, x: number, z: number): Point | null {
+  const edges = boundary.strips[((x - boundary.minX) / STRIP_WIDTH) | 0] ?? [];
   let touched: Point | null = null;
   let nearest = BODY_RADIUS;
   for (const edge of edges) {
@@ -73,7 +91,7 @@ export function slide(stage: Stage, body: Point, stepX: number, stepZ: number): 
   let x = body.x + stepX;
   let z = body.z + stepZ;
   for (let attempt = 0; attempt < SLIDE_ATTEMPTS; attempt++) {
-    const touched = touchedPoint(stage.edges, x, z);
+    const touched = touchedPoint(stage, x, z);
     if (touched === null) {
       if (lengthOf(x - body.x, z - body.z) > BODY_RADIUS) return;
       body.x = x;

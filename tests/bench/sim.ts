@@ -10,6 +10,8 @@ import { tick } from '#game/sim/tick.ts';
 import { STAGES } from '../fight/support/stages.ts';
 
 const MOMENTS = 4000;
+/** Were most states kept, V8 would take all states for long-lived and allocate them more slowly. */
+const KEEP_ONE_IN = 5;
 const PASSES = 101;
 
 interface Moment {
@@ -25,7 +27,7 @@ export async function run(input: string | undefined): Promise<Record<string, num
   const config = configOf({
     fighters: ['boxer', 'kicker'],
     play,
-    roundsToWin: 9,
+    roundsToWin: 99,
     roundSeconds: 60,
   });
   const moments = fightingMoments(config);
@@ -42,7 +44,8 @@ function fightingMoments(config: FightConfig): Moment[] {
   const moments: Moment[] = [];
   for (let state = startMatch(config); moments.length < MOMENTS; ) {
     const inputs: Moment['inputs'] = [cpus[0].play(state), cpus[1].play(state)];
-    if (state.phase === 'fight' && state.hitStop === 0) moments.push({ state, inputs });
+    const fighting = state.phase === 'fight' && state.hitStop === 0;
+    if (fighting && state.tick % KEEP_ONE_IN === 0) moments.push({ state, inputs });
     state = tick(state, inputs, config);
   }
   return moments;
