@@ -18,6 +18,7 @@ const KNOCKDOWN_SLIDE = 350;
 const HIT_POSES = { high: 'hitHigh', mid: 'hitMid', low: 'hitLow' } as const;
 const IMPACT_HEIGHTS = { high: 1480, mid: 1080, low: 300 } as const;
 const CROUCHED_CHEST_HEIGHT = 850;
+const AIRBORNE_HIP_HEIGHT = 300;
 const HALF_BODY_DEPTH = 180;
 
 export function land(state: FightState, contact: Contact): void {
@@ -107,7 +108,8 @@ function freeze(state: FightState, ticks: number): void {
 }
 
 function impactHeight({ move, victimCrouching }: Contact, victim: Fighter): number {
-  if (victim.action === 'airborne' || victim.action === 'lying') return victim.y + HALF_BODY_DEPTH;
+  if (victim.action === 'airborne') return victim.y + AIRBORNE_HIP_HEIGHT;
+  if (victim.action === 'lying') return HALF_BODY_DEPTH;
   return victimCrouching && move.level === 'mid'
     ? CROUCHED_CHEST_HEIGHT
     : IMPACT_HEIGHTS[move.level];
