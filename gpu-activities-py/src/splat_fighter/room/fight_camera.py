@@ -18,9 +18,10 @@ AIM_HEIGHT = 0.97
 VERTICAL_FOV_DEGREES = 45
 
 HALF_WIDTH = 2.3
+FRAMING_HEIGHT = 0.4
 CELL = 0.1
 # Nearness is the share of the way from the fighters to the camera.
-TALLEST_BY_NEARNESS = ((0.0, 0.3, 0.72, 0.85), (0.95, 1.1, 1.1, 0.0))
+TALLEST_BY_NEARNESS = ((0.0, 0.4, 0.72, 0.85), (0.95, 1.15, 1.15, 0.0))
 FRAMING_NEARNESS = 0.47
 FLOOR_THICKNESS = 0.02
 
@@ -43,13 +44,19 @@ class Cutaway:
         for bottom in np.arange(CELL, HEIGHT, CELL):
             layer = (heights >= bottom) & (heights < bottom + CELL)
             tops[grid.total(places[layer], areas[layer]) > CELL**2] = bottom + CELL
-        self._tops = np.maximum(heights, grid.look_up(ndimage.maximum_filter(tops, 3), places))
+        self._grid, self._top_map = grid, ndimage.maximum_filter(tops, 3)
+        self._tops = np.maximum(heights, grid.look_up(self._top_map, places))
         self._standing = splats.positions[:, 1] > FLOOR_THICKNESS
 
     def facing(self, middle: Array, right: Array) -> Splats:
-        axes = np.array([right, (-right[1], right[0])])
-        aside, ahead = axes @ (self._splats.positions[:, [0, 2]] - middle).T / self._scale
-        nearness = ahead / DISTANCE
-        in_the_way = (np.abs(aside) < HALF_WIDTH * (1 - nearness)) | (nearness > FRAMING_NEARNESS)
+        x, z = (self._splats.positions[:, [0, 2]] - middle).T
+        aside, ahead = x * right[0] + z * right[1], z * right[0] - x * right[1]
+        nearness = ahead / (DISTANCE * self._scale)
         too_tall = self._tops > np.interp(nearness, *TALLEST_BY_NEARNESS)
-        return self._splats.take(~(self._standing & (nearness > 0.1) & in_the_way & too_tall))
+        # What runs along the screen's edge, back to the fighters' line, frames them and stays.
+        frames = (
+            (np.abs(aside) > HALF_WIDTH * self._scale * (1 - nearness))
+            & (self._grid.look_up(self._top_map, middle + np.outer(aside, right)) > FRAMING_HEIGHT)
+            & (nearness < FRAMING_NEARNESS)
+        )
+        return self._splats.take(~(self._standing & (nearness > 0.08) & too_tall & ~frames))

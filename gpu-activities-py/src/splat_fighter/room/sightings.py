@@ -23,6 +23,7 @@ NEAR = 0.2
 DEPTH_TOLERANCE = 0.12
 FAMILIAR_ANGLE = np.radians(40)
 GREY_APPEAL = 0.1
+SCENERY_SHARE = 0.7
 # A turn of one radian changes the picture about as much as a step of this many metres.
 METRES_PER_RADIAN = 2
 
@@ -77,7 +78,7 @@ def spread_out(path: Sequence[CapturePose], count: int) -> list[CapturePose]:
 
 
 def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
-    """High for a picture full of detail, colour and light that was filmed from about its direction."""
+    """High for a bright, busy picture of things that were filmed from about its direction."""
     points = view.surface()
     towards_eye = _directions(points, view.camera.position)
     strangeness = np.ones(len(points))
@@ -88,9 +89,12 @@ def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
         angle = np.arccos(np.clip((towards_phone * towards_eye[which]).sum(axis=1), -1, 1))
         strangeness[which] *= 1 - 0.5 * np.exp(-((angle / FAMILIAR_ANGLE) ** 2))
     familiar = (1 - strangeness).sum() / view.layers.alpha.size
-    detail = np.abs(np.gradient(view.layers.colour, axis=(0, 1))).mean()
-    colourfulness = GREY_APPEAL + np.ptp(view.layers.colour, axis=2).mean()
-    return float(familiar * np.sqrt(detail * colourfulness * view.layers.colour.mean()))
+    # The bottom of the picture is floor, or whatever is too close to be seen well.
+    scenery = view.layers.colour[: round(SCENERY_SHARE * view.camera.height)]
+    detail = np.abs(np.gradient(scenery, axis=(0, 1))).mean()
+    colourfulness = GREY_APPEAL + np.ptp(scenery, axis=2).mean()
+    highlights = np.percentile(scenery, 98)
+    return float(familiar * highlights * np.sqrt(detail * colourfulness))
 
 
 def _directions(points: Array, eye: Array) -> Array:

@@ -19,12 +19,12 @@ SPAWN_GAP = 2.2
 SPAWN_CLEARANCE = 0.4
 AMPLE_CLEARANCE = 1.2
 SEARCH_STEP = 0.15
-DISTINCT = 1.5
+DISTINCT = np.array([1.2, 0.28])  # along the line, and across it
 FIGHT_SPAN = np.linspace(-1.3, 1.3, 9)
 BODY_HEIGHTS = (0.1, 0.4, 0.8, 1.4)
 
 LINES = 18
-PLACES_PER_LINE = 3
+PLACES_PER_LINE = 4
 PICTURE_WIDTH = 96
 
 
@@ -65,7 +65,8 @@ def openings_on(stage: shapely.Polygon, scale: float) -> list[Opening]:
                 break
             best = room.argmax()
             openings += [Opening(middles[best], side * right, room[best]) for side in (1, -1)]
-            room[np.linalg.norm(middles - middles[best], axis=1) < DISTINCT * scale] = 0
+            apart = (middles - middles[best]) @ np.array([right, (-right[1], right[0])]).T
+            room[(np.abs(apart) < DISTINCT * scale).all(axis=1)] = 0
     return openings
 
 
@@ -85,6 +86,6 @@ def best_opening(
         bodies = np.vstack([at_height(lane, height * scale) for height in BODY_HEIGHTS])
         _, pixels, depths = view.locate(bodies)
         in_sight = 1 - np.mean(view.surface_depth(pixels) < 0.85 * depths)
-        return float(appeal(view, sightings) * np.cbrt(opening.room_to_move) * in_sight**3)
+        return float(appeal(view, sightings) * np.sqrt(opening.room_to_move) * in_sight**2)
 
     return max(openings, key=merit)
