@@ -11,6 +11,7 @@ from splat_fighter.parallax import check_parallax
 from splat_fighter.poses import solve_poses
 from splat_fighter.poses.lens import USUAL_FOCAL, implied_focal_length
 from splat_fighter.poses.matching import MAX_DISTANCE, MAX_RATIO, match_descriptors
+from splat_fighter.poses.pruning import off_the_path
 from splat_fighter.poses.symptoms import Symptoms
 from splat_fighter.refusal import Refusal
 from splat_fighter.sources import write_sources
@@ -114,6 +115,13 @@ def test_other_failures_are_not_blamed_on_parallax(tmp_path, picture, words):
     refusal = refusal_of([picture(number) for number in range(10)], tmp_path)
     assert refusal.cause == "unsolved"
     assert words in refusal.message and "parallax" not in str(refusal)
+
+
+def test_a_leap_and_back_is_off_the_path_but_a_gap_is_not():
+    positions = np.outer([*range(10), *range(40, 50)], [0.1, 0, 0])
+    assert off_the_path(positions) == []
+    positions[4, 1] = 3
+    assert off_the_path(positions) == [4]
 
 
 def test_a_camera_that_only_slides_gets_the_usual_lens():

@@ -2,18 +2,36 @@
 
 import numpy as np
 import pycolmap
+from numpy.typing import NDArray
 
 MIN_BASELINE = 0.02
 """As a share of the typical distance from a camera to what it sees."""
 MIN_POINTS_SEEN = 25
+LEAP = 10
+"""In typical steps between frames."""
 
 
 def prune(model: pycolmap.Reconstruction) -> None:
     _drop_points_seen_from_one_spot(model)
-    for image_id in list(model.reg_image_ids()):
-        image = model.image(image_id)
-        if image.num_points3D < MIN_POINTS_SEEN:
-            model.deregister_frame(image.frame_id)
+    images = sorted(map(model.image, model.reg_image_ids()), key=lambda image: image.name)
+    astray = off_the_path(np.array([image.projection_center() for image in images]))
+    guessed = [
+        image.frame_id
+        for index, image in enumerate(images)
+        if index in astray or image.num_points3D < MIN_POINTS_SEEN
+    ]
+    for frame_id in guessed:
+        model.deregister_frame(frame_id)
+
+
+def off_the_path(positions: NDArray[np.float64]) -> list[int]:
+    """The frames that leap far from the path and straight back, as no hand does."""
+    if len(positions) < 3:
+        return []
+    steps = np.linalg.norm(np.diff(positions, axis=0), axis=1)
+    direct = np.linalg.norm(positions[2:] - positions[:-2], axis=1)
+    leap = np.minimum(steps[:-1], steps[1:])
+    return [int(n) + 1 for n in np.flatnonzero(leap > direct + LEAP * np.median(steps))]
 
 
 def _drop_points_seen_from_one_spot(model: pycolmap.Reconstruction) -> None:
