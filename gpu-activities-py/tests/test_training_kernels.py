@@ -59,7 +59,7 @@ def rules_of(rate=0.0, widest=1e9, log_longest=1e9):
 
 def step(rasteriser, table, camera, pulls, rules):
     drawing = rasteriser.draw(table, camera, BACKGROUND, NEAR)
-    gradient = np.zeros_like(drawing.picture[:4])
+    gradient = np.zeros_like(drawing.picture)
     gradient[:, : camera.height, : camera.width] = pulls
     learner = learner_of(table)
     rasteriser.descend(drawing, gradient, learner, rules)
@@ -98,11 +98,11 @@ def test_the_picture_matches_the_reference(rasteriser, splats, size, tolerance):
 def test_every_parameters_gradient_matches_the_reference(rasteriser, seed):
     splats, camera = scatter(seed, 18), camera_of(45, 38)
     table = table_of(splats)
-    pulls = np.random.default_rng(seed).normal(size=(4, camera.height, camera.width))
+    pulls = np.random.default_rng(seed).normal(size=(layout.PLANES, camera.height, camera.width))
     # After one step from rest, the momentum is a known share of the gradient.
     fast = step(rasteriser, table, camera, pulls, rules_of()).momenta / (1 - descent.MOMENTUM)
     plain = reference.gradient(
-        lambda rows: np.sum(reference.draw(rows, camera, BACKGROUND, NEAR)[:4] * pulls),
+        lambda rows: np.sum(reference.draw(rows, camera, BACKGROUND, NEAR) * pulls),
         table[: len(splats), : layout.COLOUR.stop],
     )
     for name, columns in PARAMETERS.items():
@@ -117,12 +117,12 @@ def test_gradients_hold_across_chunks_and_behind_opaque_splats(rasteriser):
     splats, camera = scatter(7, 4500, sizes=(0.02, 0.12), logits=(0, 4)), camera_of(70, 40)
     table = table_of(splats)
     random = np.random.default_rng(7)
-    pulls = random.normal(size=(4, camera.height, camera.width))
+    pulls = random.normal(size=(layout.PLANES, camera.height, camera.width))
     fast = step(rasteriser, table, camera, pulls, rules_of()).momenta / (1 - descent.MOMENTUM)
     direction = np.sign(fast) * random.uniform(size=table.shape)
     plain = reference.gradient(
         lambda along: np.sum(
-            reference.draw(table + along * direction, camera, BACKGROUND, NEAR)[:4] * pulls
+            reference.draw(table + along * direction, camera, BACKGROUND, NEAR) * pulls
         ),
         np.zeros(1),
     )
@@ -141,13 +141,26 @@ def test_the_loss_and_its_gradients_match_the_reference(rasteriser, size):
     def loss(picture, log_gains):
         return reference.likeness_loss(np.exp(log_gains)[:, None, None] * picture, photo / 255)
 
-    fast = rasteriser.compare(drawing, photo_planes(photo), np.exp(log_gains).astype(np.float32))
+    fast = rasteriser.compare(
+        drawing, photo_planes(photo), np.exp(log_gains).astype(np.float32), thinness=0
+    )
     expected = np.zeros_like(fast.gradient)
     expected[:3, :height, :width] = reference.gradient(lambda at: loss(at, log_gains), picture)
-    assert fast.loss == pytest.approx(loss(picture, log_gains), rel=1e-4)
+    assert fast.likeness_loss == pytest.approx(loss(picture, log_gains), rel=1e-4)
     np.testing.assert_allclose(fast.gradient, expected, atol=1e-3)
     by_log_gains = reference.gradient(lambda at: loss(picture, at), log_gains)
     np.testing.assert_allclose(fast.by_log_gains, by_log_gains, rtol=1e-3)
+
+
+def test_the_thickness_gradient_matches_the_reference(rasteriser):
+    width, height = 19, 14
+    drawing = rasteriser.draw(table_of(scatter(1, 150)), camera_of(width, height), BACKGROUND, NEAR)
+    picture = drawing.picture[:, :height, :width]
+    photo = photo_planes(np.zeros((3, height, width), np.uint8))
+    fast = rasteriser.compare(drawing, photo, np.ones(3, np.float32), thinness=0.5).gradient
+    plain = 0.5 * reference.gradient(reference.thickness_loss, picture)
+    assert 0.1 < np.mean(plain[3:] != 0) < 0.9
+    np.testing.assert_allclose(fast[3:, :height, :width], plain[3:], rtol=1e-3, atol=1e-5)
 
 
 def test_the_relief_gradient_matches_the_reference():
@@ -166,7 +179,7 @@ def test_the_relief_gradient_matches_the_reference():
 
 def test_a_step_is_the_same_on_any_number_of_threads():
     table, camera = table_of(scatter(1, 9000, sizes=(0.005, 0.1))), camera_of(160, 100)
-    pulls = np.random.default_rng(1).normal(size=(4, camera.height, camera.width))
+    pulls = np.random.default_rng(1).normal(size=(layout.PLANES, camera.height, camera.width))
     tables = []
     for size in (1, 5):
         with Crew(size) as crew:
@@ -226,4 +239,4 @@ def test_the_kernels_also_hold_without_wide_vectors(tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", chosen]
     run = subprocess.run(command, env=os.environ | narrow, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
-    assert len(list(tmp_path.rglob("*.nbi"))) == 6, "each kernel is cached in NUMBA_CACHE_DIR"
+    assert len(list(tmp_path.rglob("*.nbi"))) == 7, "each kernel is cached in NUMBA_CACHE_DIR"

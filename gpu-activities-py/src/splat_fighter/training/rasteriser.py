@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 from splat_fighter.capture import Camera
 
 from .crew import Crew
-from .kernels import binning, blending, descent, likeness
+from .kernels import binning, blending, descent, likeness, thickness
 from .kernels.layout import (
     BLOCKS,
     CHUNK,
-    CLEAR_PLANE,
+    PLANES,
     ROW,
     TILE,
     Bins,
@@ -35,14 +35,14 @@ class Drawing:
     sprites: Floats
     bins: Bins
     picture: Floats
-    """(5, height, width), both rounded up to whole tiles."""
+    """(PLANES, height, width), both rounded up to whole tiles."""
 
 
 @dataclass(frozen=True)
 class Comparison:
-    loss: float
+    likeness_loss: float
     gradient: Floats
-    """(4, height, width) by the picture's colours, and zeros for its nearness."""
+    """By the picture, and of its shape."""
     by_log_gains: Floats
     """(3,)"""
 
@@ -69,7 +69,7 @@ class Rasteriser:
         sprites = self._array("sprites", len(table), ROW)
         bins = self._bin(table, lens, sprites)
         height, width = round_up(lens.height, TILE), round_up(lens.width, TILE)
-        picture = self._array("picture", CLEAR_PLANE + 1, height, width)
+        picture = self._array("picture", PLANES, height, width)
         colour = np.array(background, np.float32).reshape(3)
         longest = int(np.diff(bins.starts[:: bins.chunks]).max())
         spare = self._array("spare", self._crew.size, longest, dtype=np.int64)
@@ -92,14 +92,21 @@ class Rasteriser:
         )
         return Drawing(lens, sprites, bins, picture)
 
-    def compare(self, drawing: Drawing, photo: NDArray[np.uint8], gains: Floats) -> Comparison:
-        """`photo` is (3, height, width), with only its width rounded up to whole tiles."""
+    def compare(
+        self, drawing: Drawing, photo: NDArray[np.uint8], gains: Floats, thinness: float
+    ) -> Comparison:
+        """The likeness loss, and `thinness` times the thickness loss.
+
+        `photo` is (3, height, width), with only its width rounded up to whole tiles.
+        """
         _, height, width = drawing.picture.shape
         if photo.shape != (3, drawing.lens.height, width):
             raise ValueError(f"The photo is {photo.shape}, not {(3, drawing.lens.height, width)}")
-        gradient = self._array("gradient", CLEAR_PLANE, height, width)
-        gradient[:, drawing.lens.height :] = 0
-        gradient[-1] = 0
+        gradient = self._array("gradient", PLANES, height, width)
+        self._crew.share(
+            height // TILE,
+            lambda queue, _: thickness.thin_rows(queue, drawing.picture, float(thinness), gradient),
+        )
         totals = np.empty((math.ceil(drawing.lens.height / likeness.BAND), 3, ROW), np.float32)
         shape = (likeness.SCRATCH_PLANES, likeness.SCRATCH_ROWS, width + 2 * ROW)
         scratch = self._array("scratch", self._crew.size, *shape)
@@ -117,6 +124,7 @@ class Rasteriser:
                 scratch[member],
             ),
         )
+        gradient[:, drawing.lens.height :] = gradient[:, :, drawing.lens.width :] = 0
         by_colour = totals.sum(axis=0)
         return Comparison(
             float(by_colour[:, likeness.LOSS].sum()), gradient, by_colour[:, likeness.GAIN_GRADIENT]
@@ -126,7 +134,7 @@ class Rasteriser:
         self, drawing: Drawing, gradient: Floats, learner: descent.Learner, rules: descent.Rules
     ) -> None:
         """Moves the splats that were drawn against the gradient by their picture."""
-        if gradient.shape != drawing.picture[:CLEAR_PLANE].shape:
+        if gradient.shape != drawing.picture.shape:
             raise ValueError(f"A gradient of {gradient.shape} does not fit the picture")
         if any(len(array) != len(drawing.sprites) for array in learner):
             raise ValueError("The learner's splats are not those that were drawn")

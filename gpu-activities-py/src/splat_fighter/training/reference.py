@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from splat_fighter.capture import Camera
 
 from . import relief
-from .kernels import likeness
+from .kernels import likeness, thickness
 from .kernels.layout import (
     BLUR,
     CLIP,
@@ -36,9 +36,9 @@ _DISTANCE_BITS = 17
 
 
 def draw(table: Numbers, camera: Camera, background: ArrayLike, near: float) -> Numbers:
-    """Red, green, blue, nearness, and the background's share: (5, height, width)."""
+    """Red, green, blue, nearness, its square, and the background's share: (6, height, width)."""
     table = table.astype(np.result_type(table, np.float64))
-    picture = np.zeros((4, camera.height, camera.width), table.dtype)
+    picture = np.zeros((5, camera.height, camera.width), table.dtype)
     clear = np.ones((camera.height, camera.width), table.dtype)
     size = np.array([camera.width, camera.height])
     local = table[:, POSITION] @ camera.rotation.T + camera.translation
@@ -70,7 +70,7 @@ def draw(table: Numbers, camera: Camera, background: ArrayLike, near: float) -> 
         squared /= _determinant(blurred)
         alpha = np.where(squared.real < CUTOFF, opacity * np.exp(-squared / 2), 0)
         colour = row[COLOUR] - row[COLOUR].real + np.clip(row[COLOUR].real, 0, 1)
-        paint = np.append(colour, 1 / z)
+        paint = np.append(colour, [1 / z, 1 / z**2])
         picture[:, top:bottom, left:right] += (
             paint[:, None, None] * alpha * clear[top:bottom, left:right]
         )
@@ -92,6 +92,15 @@ def likeness_loss(picture: Numbers, photo: Numbers) -> Any:
     )
     soft_l1 = np.sqrt((picture - photo) ** 2 + likeness.SOFTNESS**2) - likeness.SOFTNESS
     return np.sum((1 - likeness.SSIM_SHARE) * soft_l1 + likeness.SSIM_SHARE * (1 - ssim))
+
+
+def thickness_loss(picture: Numbers) -> Any:
+    """Of all six planes."""
+    nearness, squared, clear = picture[3:, 1 - picture[5].real > thickness.LEAST_ALPHA]
+    mean = nearness / (1 - clear)
+    variance = squared / (1 - clear) - mean**2
+    sizes = np.sqrt(variance / mean**2 + thickness.SOFTNESS**2)
+    return np.sum(thickness.LEVELS_OFF * np.log(1 + sizes / thickness.LEVELS_OFF))
 
 
 def relief_loss(nearness: Numbers, guide: Numbers, depths: Numbers, weights: relief.Weights) -> Any:

@@ -15,13 +15,15 @@ GROWTH_ENDS = 0.6
 REFINEMENT_ENDS = 0.85
 REFINEMENT_INTERVAL = 0.025
 
-# Each pair is a value at the start and at the end. Between them it falls exponentially.
+# Each pair is a value at the start and at the end. Between them it changes exponentially.
 POSITION_RATES = (1.2e-3, 2e-5)
 SCALE_RATES = (2e-2, 5e-3)
 ROTATION_RATES = (1e-2, 2e-3)
 OPACITY_RATES = (5e-2, 2e-2)
 COLOUR_RATES = (4e-3, 5e-4)
-DEPTH_MAP_WEIGHTS = (0.15, 0.005)
+DEPTH_MAP_WEIGHTS = (0.15, 0.01)
+THINNESS_WEIGHTS = (0.015, 0.1)
+"""Low at first, when it would settle a pixel on the wrong one of two layers."""
 
 FLATNESS_WEIGHT = 0.1
 EXPOSURE_RATE = 0.02
@@ -48,6 +50,10 @@ def splats_at(done: float, first: int, cap: int) -> int:
 
 def relief_weights_at(done: float) -> Weights:
     return Weights(_between(DEPTH_MAP_WEIGHTS, done), FLATNESS_WEIGHT)
+
+
+def thinness_at(done: float) -> float:
+    return _between(THINNESS_WEIGHTS, done)
 
 
 def rules_at(done: float) -> Rules:

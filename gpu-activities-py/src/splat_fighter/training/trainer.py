@@ -131,11 +131,12 @@ class _Training:
         # A background that changes at every step can only be beaten by opaque surfaces.
         background = self._random(_BACKGROUND, state.steps).random(3)
         drawing = self._rasteriser.draw(state.learner.table, camera, background, self._near)
-        comparison = self._rasteriser.compare(drawing, photo, np.exp(state.log_gains[view]))
+        gains = np.exp(state.log_gains[view])
+        comparison = self._rasteriser.compare(drawing, photo, gains, schedule.thinness_at(done))
 
         nearness = np.s_[NEARNESS_PLANE, : camera.height, : camera.width]
         grid, depth_map = views[view].camera.scaled(GRID), state.depth_maps.get(view)
-        comparison.gradient[nearness] = relief_gradient(
+        comparison.gradient[nearness] += relief_gradient(
             drawing.picture[nearness],
             photo[_GREEN, :, : camera.width],
             (grid.width, grid.height),

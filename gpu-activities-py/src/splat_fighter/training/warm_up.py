@@ -19,7 +19,7 @@ def warm_up() -> None:
         rasteriser = Rasteriser(crew)
         drawing = rasteriser.draw(learner.table, camera, (0, 0, 0), near=1)
         photo = np.zeros((3, TILE, TILE), np.uint8)
-        comparison = rasteriser.compare(drawing, photo, np.ones(3, np.float32))
+        comparison = rasteriser.compare(drawing, photo, np.ones(3, np.float32), thinness=0)
         rasteriser.descend(drawing, comparison.gradient, learner, rules_at(0))
 
 

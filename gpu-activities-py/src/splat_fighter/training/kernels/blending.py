@@ -35,6 +35,7 @@ from .layout import (
     NEARNESS,
     NEARNESS_PLANE,
     OPACITY,
+    PLANES,
     REACH_X,
     REACH_Y,
     RED,
@@ -54,8 +55,8 @@ from .layout import (
 
 OPAQUE = 1 / 512
 """A block is finished when none of its pixels lets more than this through."""
-STATE_PLANES = 6
-_BEHIND_PLANE = 5
+STATE_PLANES = PLANES + 1
+_BEHIND_PLANE = PLANES
 """In the backward pass: the gradient times all that has yet to be blended into the pixel."""
 
 _OPAQUE_CHECK_INTERVAL = 32
@@ -88,12 +89,15 @@ def _shape_of(sprites: Floats, sprite: int) -> Shape:
 
 
 @inlined
-def _paint_of(sprites: Floats, sprite: int) -> tuple[Lanes, Lanes, Lanes, Lanes]:
+def _paint_of(sprites: Floats, sprite: int) -> tuple[Lanes, Lanes, Lanes, Lanes, Lanes]:
+    """What the sprite adds to each plane."""
+    nearness = spread(sprites[sprite, NEARNESS])
     return (
         spread(sprites[sprite, RED]),
         spread(sprites[sprite, GREEN]),
         spread(sprites[sprite, BLUE]),
-        spread(sprites[sprite, NEARNESS]),
+        nearness,
+        nearness * nearness,
     )
 
 
@@ -203,6 +207,7 @@ def blend_tiles(
                 store(load(state, block, 1) + weight * paint[1], state, block, 1)
                 store(load(state, block, 2) + weight * paint[2], state, block, 2)
                 store(load(state, block, 3) + weight * paint[3], state, block, 3)
+                store(load(state, block, 4) + weight * paint[4], state, block, 4)
 
         for block in range(BLOCKS):
             column, row = _block_corner(block, left, top)
@@ -210,8 +215,8 @@ def blend_tiles(
             for plane in range(NEARNESS_PLANE):
                 colour = load(state, block, plane) + clear * background[plane]
                 store_block(colour, picture, plane, row, column)
-            store_block(load(state, block, NEARNESS_PLANE), picture, NEARNESS_PLANE, row, column)
-            store_block(clear, picture, CLEAR_PLANE, row, column)
+            for plane in range(NEARNESS_PLANE, PLANES):
+                store_block(load(state, block, plane), picture, plane, row, column)
 
 
 @kernel
@@ -224,7 +229,7 @@ def unblend_tiles(
     pair_sums: Floats,
     state: Floats,
 ) -> None:
-    """From the gradient by the picture's first four planes to a row for each blended pair.
+    """From the gradient by the picture to a row for each blended pair.
 
     No two threads share a pair, so the result does not depend on how many there are.
     """
@@ -236,7 +241,7 @@ def unblend_tiles(
         for block in range(BLOCKS):
             column, row = _block_corner(block, left, top)
             behind = spread(0.0)
-            for plane in range(CLEAR_PLANE):
+            for plane in range(PLANES):
                 pull = load_block(gradient, plane, row, column)
                 behind += pull * load_block(picture, plane, row, column)
                 store(pull, state, block, plane)
@@ -270,12 +275,14 @@ def unblend_tiles(
                 red += weight * pull_red
                 green += weight * pull_green
                 blue += weight * pull_blue
-                nearness += weight * pull_nearness
+                pull_squared = load(state, block, 4)
+                nearness += weight * (pull_nearness + pull_squared * (paint[3] + paint[3]))
                 own = weight * (
                     pull_red * paint[0]
                     + pull_green * paint[1]
                     + pull_blue * paint[2]
                     + pull_nearness * paint[3]
+                    + pull_squared * paint[4]
                 )
                 behind = load(state, block, _BEHIND_PLANE) - own
                 store(behind, state, block, _BEHIND_PLANE)

@@ -54,8 +54,11 @@ STRAIN = 11
 
 # Planes of a picture: red, green, blue, then these. Nearness is 1 / depth, linear across a plane.
 NEARNESS_PLANE = 3
-CLEAR_PLANE = 4
+SQUARED_PLANE = 4
+"""The square of nearness, blended like a colour."""
+CLEAR_PLANE = 5
 """The share of the background that shows through."""
+PLANES = 6
 
 LANE = np.arange(ROW, dtype=np.float32)
 
