@@ -105,8 +105,8 @@ def test_a_rotation_tag_is_applied_once(tmp_path):
 
 
 def test_hdr_keeps_its_colour(tmp_path):
-    # A pure green as an HLG signal in BT.2020. Shown as it is, it is olive.
-    source = "color=0x709F3E:size=160x96:rate=10,format=rgb24"
+    # BT.709's pure green as an HLG signal in BT.2020. Shown as it is, red is 63% of green.
+    source = "color=0x65A034:size=160x96:rate=10,format=rgb24"
     to_hlg = (
         "scale=out_color_matrix=bt2020,format=yuv420p10le,"
         "setparams=color_primaries=bt2020:color_trc=arib-std-b67:colorspace=bt2020nc"
