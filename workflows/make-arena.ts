@@ -50,7 +50,7 @@ async function runStages({ jobId, video, maxVideoSeconds, effort }: ArenaOrder):
     reconstruction.findStage({ master, capturePath, into }),
   );
   const cropped = await stage('crop', (into) =>
-    reconstruction.cropRoom({ master, capturePath, play, light, into }),
+    reconstruction.cropRoom({ master, capturePath, play, light, splatCap: effort.splatCap, into }),
   );
   const compressed = await stage('compress', (into) =>
     publishing.compressSplats({ splats: cropped.splats, into }),

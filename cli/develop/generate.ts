@@ -40,17 +40,19 @@ async function builtInArena(interrupted: AbortSignal): Promise<number> {
   }
 }
 
-async function portraits(interrupted: AbortSignal): Promise<number> {
-  const env = { ...process.env, SPLAT_FIGHTER_BROWSER: await installBrowser() };
-  const script = 'tools/bodies/studio/portraits.ts';
-  return runTasks([{ name: 'portraits', env, command: [process.execPath, script] }], interrupted);
+function browserScript(script: string): Generator {
+  return async (interrupted) => {
+    const env = { ...process.env, SPLAT_FIGHTER_BROWSER: await installBrowser() };
+    return runTasks([{ name: script, env, command: [process.execPath, script] }], interrupted);
+  };
 }
 
 const GENERATORS = new Map<string, Generator>([
   ['room', pythonTool('room', 'Blender')],
   ['arena', builtInArena],
   ['bodies', pythonTool('bodies', 'the body model')],
-  ['portraits', portraits],
+  ['portraits', browserScript('tools/bodies/studio/portraits.ts')],
+  ['screenshots', browserScript('tools/screenshots.ts')],
 ]);
 
 export function generate([name = '']: string[], interrupted: AbortSignal): Promise<number> {

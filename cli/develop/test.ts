@@ -14,10 +14,9 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   const { python, env: tools } = await installReconstruction();
   // Tests start services of their own, and must never reach an operator's.
   const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE, PORT, ...env } = tools;
-  if (suite === undefined || suite === 'browser') {
+  if (suite === undefined || suite === 'browser')
     env.SPLAT_FIGHTER_BROWSER = await installBrowser();
-    await buildSite();
-  }
+  if (suite !== 'python') await buildSite();
   const pytest = ['-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'];
   const tasks: Task[] = [
     { name: 'unit', env, command: [packageProgram('vitest'), 'run', ...args] },

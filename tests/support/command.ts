@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const LAUNCHER = join(import.meta.dirname, '../../cli/launcher/main.js');
 
-export function launch(words, data, env = {}) {
+export function launch(words: string[], data: { root: string }, env = {}) {
   const child = spawn(process.execPath, [LAUNCHER, ...words], {
     env: { ...process.env, PORT: '0', SPLAT_FIGHTER_DATA: data.root, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -25,24 +25,24 @@ export function launch(words, data, env = {}) {
   });
 
   /** Waits until the command has printed a match, and returns it. */
-  async function printed(pattern) {
+  async function printed(pattern: RegExp) {
     while (!pattern.test(output)) {
       if (hasEnded) throw new Error(`It ended without printing ${pattern}:\n${output}`);
       await sleep(100);
     }
-    return output.match(pattern);
+    return [...(output.match(pattern) ?? [])];
   }
 
   return { child, ended, printed };
 }
 
-export async function launchSite(data) {
+export async function launchSite(data: { root: string }) {
   const command = launch(['start'], data);
   const [, url, rest] = await command.printed(/running at (\S+)(.*)Ctrl-C/s);
   return {
     ...command,
     url,
-    setupUrl: rest.match(/http\S+/)?.[0],
+    setupUrl: rest?.match(/http\S+/)?.[0],
     stop() {
       command.child.kill('SIGINT');
       return command.ended;

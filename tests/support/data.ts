@@ -7,7 +7,7 @@ export const SAMPLE_VIDEO = join(import.meta.dirname, '../../public/samples/dorm
 
 /** Every stage for real, on little enough for a test. */
 export const SMALL = {
-  maxFrames: 60,
+  maxFrames: 36,
   frameSide: 480,
   trainingSide: 192,
   splatCap: 12_000,
