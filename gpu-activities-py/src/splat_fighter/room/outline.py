@@ -31,10 +31,7 @@ def stages_by_scale(survey: Survey) -> Iterator[tuple[Polygon, float]]:
     longest = min(1, 2 * shapely.minimum_bounding_radius(floor) / SHORTEST_STAGE)
     for percent in range(int(100 * longest), round(100 * SMALLEST_FIGHTER_SCALE) - 1, -1):
         scale = percent / 100
-        parts = _wide_parts(floor, NARROWEST_PASSAGE * scale)
-        if not parts:
-            continue
-        stage = _simplified(max(parts, key=lambda part: part.area))
+        stage = _simplified(_best_filmed(_wide_parts(floor, NARROWEST_PASSAGE * scale), survey))
         if longest_line(stage) >= SHORTEST_STAGE * scale:
             yield stage, scale
 
@@ -73,16 +70,18 @@ def polygon_of(stage: Stage) -> Polygon:
 
 
 def _main_floor(survey: Survey) -> Polygon:
-    """The stretch of free floor of which most was filmed. Only furniture makes a hole in it."""
-    free = survey.grid.region(survey.free)
-    parts = _wide_parts(free, NARROWEST_DOORWAY)
-    filmed = shapely.area(shapely.intersection(parts, survey.grid.region(survey.filmed)))
-    if not filmed.any():
-        return Polygon()
-    floor = parts[filmed.argmax()]
+    """The best-filmed stretch of free floor. Only furniture makes a hole in it."""
+    floor = _best_filmed(_wide_parts(survey.grid.region(survey.free), NARROWEST_DOORWAY), survey)
     blocked = survey.grid.region(survey.blocked)
     holes = [hole for hole in floor.interiors if Polygon(hole).intersects(blocked)]
     return Polygon(floor.exterior, holes)
+
+
+def _best_filmed(parts: list[Polygon], survey: Survey) -> Polygon:
+    """Empty if no part was filmed at all."""
+    filmed = survey.grid.centres()[survey.filmed]
+    witnesses = survey.witnesses[survey.filmed]
+    return max([Polygon(), *parts], key=lambda p: witnesses[shapely.contains_xy(p, filmed)].sum())
 
 
 def _wide_parts(region: shapely.Geometry, width: float) -> list[Polygon]:
@@ -99,7 +98,7 @@ def _largest(region: shapely.Geometry) -> Polygon:
 def _simplified(stage: Polygon) -> Polygon:
     """Drops the corners that matter least, by the area that each one changes (Visvalingam)."""
     tolerance = FINEST_DETAIL
-    while True:
+    while not stage.is_empty:
         simple = _largest(shapely.coverage_simplify(stage, tolerance))
         if shapely.get_num_coordinates(simple) - 1 - len(simple.interiors) <= MOST_CORNERS:
             return simple
@@ -108,3 +107,4 @@ def _simplified(stage: Polygon) -> Polygon:
             stage = Polygon(stage.exterior, holes[1:])
         else:
             tolerance *= 1.2
+    return stage

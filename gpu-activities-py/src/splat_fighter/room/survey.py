@@ -37,6 +37,8 @@ class Survey:
     grid: Grid
     filmed: Mask
     """Floor that showed in the pictures."""
+    witnesses: NDArray[np.int_]
+    """In how many."""
     blocked: Mask
     """Something stands here, or hangs low."""
     free: Mask
@@ -60,7 +62,7 @@ def survey_floor(splats: Splats, sightings: Sequence[Sighting]) -> Survey:
     plausible = grid.closed(filmed | out_of_frame | (from_path < FOOTSTEP), WIDEST_SHADOW / 2)
     near = from_path < STAGE_DEPTH + from_path[filmed & ~blocked].min(initial=FARTHEST_FLOOR)
     beside_filmed = grid.grown(filmed & ~blocked, FARTHEST_GUESS)
-    return Survey(grid, filmed, blocked, plausible & near & beside_filmed & ~blocked)
+    return Survey(grid, filmed, witnesses, blocked, plausible & near & beside_filmed & ~blocked)
 
 
 def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp], Array, Array]:
