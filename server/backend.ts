@@ -19,7 +19,11 @@ export interface Backend {
 export function openBackend(where: Deployment = deployment.parse(process.env)): Backend {
   const settings = readSettings(where.SPLAT_FIGHTER_SETTINGS);
   const db = new PrismaClient({ adapter: new PrismaPg({ connectionString: where.DATABASE_URL }) });
-  const connection = Connection.lazy({ address: where.TEMPORAL_ADDRESS });
+  const connection = Connection.lazy({
+    address: where.TEMPORAL_ADDRESS,
+    // gRPC would send even loopback traffic to an `https_proxy`. The workers use none either.
+    channelArgs: { 'grpc.enable_http_proxy': 0 },
+  });
   return {
     db,
     temporal: new Client({ connection, namespace: where.TEMPORAL_NAMESPACE }),

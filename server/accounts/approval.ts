@@ -1,6 +1,7 @@
 /** Who may upload. An upload costs compute and shows somebody's home, so an admin decides. */
 import { viewer as asViewer, type Viewer } from '#contracts/account.ts';
 import type { Backend } from '../backend.ts';
+import { assertId } from '../ids.ts';
 import { Rejection } from '../rejection.ts';
 
 export function assertApproved(viewer: Viewer | null): asserts viewer is Viewer {
@@ -37,5 +38,6 @@ export async function decideApproval(
   approval: 'approved' | 'rejected',
 ): Promise<void> {
   assertAdmin(viewer);
+  assertId(id);
   await db.user.updateMany({ where: { id, role: 'member' }, data: { approval } });
 }

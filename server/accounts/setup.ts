@@ -22,20 +22,21 @@ export async function isSetupToken({ db }: Backend, token: string): Promise<bool
   return (await db.setupToken.count({ where: { hash: hashOf(token) } })) > 0;
 }
 
-/** An operator who signed up before seeing the link keeps that account, with the new password. */
+/**
+ * Takes over an account with the same email, since an operator may sign up before seeing the link.
+ * It gets a new id, which ends the sessions of whoever made it.
+ */
 export async function createFirstAdmin(
   { db }: Backend,
   token: string,
   form: unknown,
 ): Promise<Viewer> {
-  const { id, ...person } = await draftUser(form);
+  const person = await draftUser(form);
   const admin = { ...person, role: 'admin', approval: 'approved' } as const;
   return db.$transaction(async (transaction) => {
     const { count } = await transaction.setupToken.deleteMany({ where: { hash: hashOf(token) } });
     if (count === 0) throw new Rejection('forbidden', 'This link has been used or replaced.');
     const where = { email: admin.email };
-    return viewer.parse(
-      await transaction.user.upsert({ where, create: { id, ...admin }, update: admin }),
-    );
+    return viewer.parse(await transaction.user.upsert({ where, create: admin, update: admin }));
   });
 }

@@ -3,6 +3,7 @@ import type { Viewer } from '#contracts/account.ts';
 import { visibility } from '#contracts/listing.ts';
 import { arenaName } from '#contracts/upload.ts';
 import type { Backend } from '../backend.ts';
+import { assertId } from '../ids.ts';
 import { ownedBy } from '../ownership.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
 
@@ -14,6 +15,7 @@ export async function changeArena(
   id: string,
   form: unknown,
 ): Promise<void> {
+  assertId(id);
   const data = parseOrReject(arenaChanges, form);
   const { count } = await db.arena.updateMany({ where: { id, ...ownedBy(viewer) }, data });
   if (count === 0) throw new Rejection('missing', 'You have no such arena.');

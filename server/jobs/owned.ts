@@ -3,16 +3,22 @@ import type { Viewer } from '#contracts/account.ts';
 import { isUnfinished } from '#contracts/job.ts';
 import type { Backend } from '../backend.ts';
 import type { Job } from '../generated/client.ts';
+import { assertId } from '../ids.ts';
 import { ownedBy } from '../ownership.ts';
 import { Rejection } from '../rejection.ts';
 import { removeUploadedFile } from '../uploads/arrivals.ts';
-import { unfinished } from './records.ts';
+import { countUnfinished } from './records.ts';
 
 export function listJobs({ db }: Backend, viewer: Viewer | null): Promise<Job[]> {
   return db.job.findMany({ where: ownedBy(viewer), orderBy: { createdAt: 'desc' } });
 }
 
-export function findJob({ db }: Backend, viewer: Viewer | null, id: string): Promise<Job | null> {
+export async function findJob(
+  { db }: Backend,
+  viewer: Viewer | null,
+  id: string,
+): Promise<Job | null> {
+  assertId(id);
   return db.job.findFirst({ where: { id, ...ownedBy(viewer) } });
 }
 
@@ -22,9 +28,9 @@ export async function requireJob(backend: Backend, viewer: Viewer | null, id: st
   return job;
 }
 
-export async function assertRoomForJob({ db, settings }: Backend, ownerId: string): Promise<void> {
-  const limit = settings.limits.unfinishedJobs;
-  if ((await db.job.count({ where: { ownerId, ...unfinished } })) >= limit) {
+export async function assertRoomForJob(backend: Backend, ownerId: string): Promise<void> {
+  const limit = backend.settings.limits.unfinishedJobs;
+  if ((await countUnfinished(backend, ownerId)) >= limit) {
     throw new Rejection(
       'too-many',
       `The limit is ${limit} unfinished uploads at a time. Wait for one to finish, or cancel one.`,

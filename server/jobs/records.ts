@@ -29,3 +29,7 @@ export async function endJob({ db }: Backend, id: string, ending: JobEnding): Pr
     data: { ...ending, endedAt: new Date() },
   });
 }
+
+export function countUnfinished({ db }: Backend, ownerId?: string): Promise<number> {
+  return db.job.count({ where: { ownerId, ...unfinished } });
+}

@@ -8,6 +8,14 @@ const { backend, addUser } = await startStores();
 const form = (email, password = 'long enough') => ({ name: 'Member', email, password });
 
 describe('the first admin', () => {
+  test('gives no rights to whoever signed up earlier with the same email', async () => {
+    const earlier = await signUp(backend, form('operator@example.test'));
+    const token = await issueSetupToken(backend);
+    const admin = await createFirstAdmin(backend, token, form('operator@example.test'));
+    expect(await findViewer(backend, earlier.id)).toBeNull();
+    await backend.db.user.delete({ where: { id: admin.id } });
+  });
+
   test('comes from the newest link, once, even when two use it together', async () => {
     const replaced = await issueSetupToken(backend);
     const token = await issueSetupToken(backend);

@@ -96,6 +96,14 @@ test('deleting removes the files too, but not while the job may still write', as
   ]);
 });
 
+test.each([[undefined], [{ not: '' }]])('%j in place of an id touches nothing', async (id) => {
+  const [theirs] = [await publish(owner.id), await publish(other.id)];
+  const change = changeArena(backend, other, id, { name: 'Mine', visibility: 'public' });
+  await expect(change).rejects.toThrow(/not an id/);
+  await expect(deleteJob(backend, other, id)).rejects.toThrow(/not an id/);
+  expect(await findJob(backend, owner, theirs)).toMatchObject({ name: 'Kitchen' });
+});
+
 test('the built-in arena needs no account', async () => {
   const { manifest, url } = await findArena(backend, null, 'dorm');
   const splats = readFileSync(join('public', url, manifest.look.splats.file));
