@@ -1,5 +1,5 @@
 /** What `--out` gets: the published assets, the pictures and `report.json`. */
-import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { arenaManifest } from '#contracts/arena.ts';
 import { publishOutput } from '#contracts/arena-workflow.ts';
@@ -47,7 +47,7 @@ async function stageResults({ db }: Backend, jobId: string) {
 export async function exportArena(backend: Backend, id: string, out: string): Promise<void> {
   const { crop, publish } = await stageResults(backend, id);
   if (crop === undefined || publish === undefined) throw new Error(`Job ${id} has no arena`);
-  await cp(backend.blobs.path(publish.revision), out, { recursive: true });
+  await cp(backend.blobs.path(publish.revision), await realpath(out), { recursive: true });
   await cp(backend.blobs.path(crop.views), join(out, 'views'), { recursive: true });
 }
 

@@ -2,8 +2,11 @@ import { parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { JobProblem } from '#contracts/job.ts';
 import { QUALITIES, quality as qualityName } from '#contracts/settings.ts';
+import { arenaName, LONGEST_ARENA_NAME } from '#contracts/upload.ts';
 import { newId } from '#server/ids.ts';
 import { submitJob } from '#server/jobs/lifecycle.ts';
+import { countUnfinished } from '#server/jobs/records.ts';
+import { parseOrReject } from '#server/rejection.ts';
 import { readSettings } from '#server/settings.ts';
 import { followJob } from '../arena/follow.ts';
 import { clearOutput, exportArena, readReport, writeReport } from '../arena/report.ts';
@@ -39,7 +42,9 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
   const settings = readSettings(data.settings);
   const quality = qualityName.safeParse(values.quality ?? settings.defaultQuality).data;
   if (quality === undefined) throw new Problem(`--quality is one of ${QUALITIES.join(', ')}.`);
-  const { out, name = parse(resolve(input)).name } = values;
+  const { out } = values;
+  const fileName = parse(resolve(input)).name.trim().slice(0, LONGEST_ARENA_NAME);
+  const name = parseOrReject(arenaName, values.name ?? (fileName || 'Room'));
   if (out !== undefined) await clearOutput(out);
 
   const refusal = await checkSource(input, settings);
@@ -52,6 +57,8 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
   const { job, siteUrl } = await withServices(data, interrupted, async (backend, services) => {
     const sourceKey = await storeSource(backend.blobs, input, id);
     await submitJob(backend, { id, ownerId: null, name, quality, sourceKey });
+    const others = (await countUnfinished(backend)) - 1;
+    if (others > 0) say(`Other unfinished jobs share the worker: ${others}`, process.stderr);
     const job = await followJob(backend, id, interrupted, services.areUp);
     if (out !== undefined) {
       if (job.status === 'ready') await exportArena(backend, id, out);

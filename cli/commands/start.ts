@@ -10,7 +10,7 @@ import { explain, Problem } from '../launcher/problem.js';
 import { say, step } from '../launcher/status-line.js';
 import { type DataFolder, layOut } from '../services/data-folder.ts';
 import { findRunning, Instance } from '../services/instance.ts';
-import { LOOPBACK, sitePort } from '../services/ports.ts';
+import { holdSitePort, LOOPBACK } from '../services/ports.ts';
 import { buildSite, localUrl, startSite } from '../services/site.ts';
 import { startReconstructionWorker, startWorkflowWorker } from '../services/workers.ts';
 
@@ -62,12 +62,13 @@ async function announce(where: Deployment, url: string): Promise<void> {
 
 async function serve(instance: Instance, data: DataFolder, options: StartOptions): Promise<never> {
   const { supervisor } = instance;
-  const port = await sitePort(options.host);
+  const { port, release } = await holdSitePort(options.host);
   const url = options.publicUrl ?? localUrl(options.host, port);
   const [where, build] = await Promise.all([
     step('Starting PostgreSQL and Temporal', () => instance.startStores(url)),
     options.dev ? undefined : buildSite(),
   ]);
+  await release();
   const address = { host: options.host, port, url };
   await step('Starting the site', () => startSite(supervisor, { data, where, address, build }));
   await announce(where, url);

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { identify } from '../launcher/identity.js';
 import { run } from '../launcher/programs.js';
 import { servicesProgram } from '../toolchain/services.ts';
 import { type DataFolder, secret } from './data-folder.ts';
-import { freePort, LOOPBACK } from './ports.ts';
+import { freePort, isListening, LOOPBACK } from './ports.ts';
 import type { Supervisor } from './supervisor.ts';
 import { type Runner, runnerFor } from './unprivileged.ts';
 
@@ -28,12 +27,15 @@ async function createCluster(cluster: string, password: string, runner: Runner):
   renameSync(draft, cluster);
 }
 
-/** PostgreSQL takes a killed server that nobody has reaped, as in a container, for a live one. */
-function removeStaleLock(cluster: string): void {
+/**
+ * PostgreSQL trusts the process id in its lock file, which after a crash may be an unreaped zombie's
+ * or another program's. A server that lives also listens on the port that the file names.
+ */
+async function removeStaleLock(cluster: string): Promise<void> {
   const lock = join(cluster, 'postmaster.pid');
-  if (existsSync(lock) && identify(Number.parseInt(readFileSync(lock, 'utf8'), 10)) === null) {
-    rmSync(lock);
-  }
+  if (!existsSync(lock)) return;
+  const [, , , port] = readFileSync(lock, 'utf8').split('\n');
+  if (!port || !(await isListening(Number(port)))) rmSync(lock, { force: true });
 }
 
 /** Returns the database's URL. */
@@ -44,7 +46,7 @@ export async function startPostgres(supervisor: Supervisor, data: DataFolder): P
   mkdirSync(data.postgres, { recursive: true, mode: 0o700 });
   const runner = await runnerFor(postgres, data.postgres);
   if (!existsSync(cluster)) await createCluster(cluster, password, runner);
-  removeStaleLock(cluster);
+  await removeStaleLock(cluster);
 
   const port = await freePort();
   await supervisor.start({

@@ -77,7 +77,9 @@ export function startSite(
       },
     },
     stopSignal: 'SIGTERM',
-    isReady: () =>
+    // Its own word comes first: another program on the same port could answer the check.
+    isReady: (log) =>
+      log.includes('Ready') &&
       fetch(`${localUrl(host, port)}/api/health`).then(
         (response) => response.ok,
         () => false,

@@ -1,8 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { globSync, mkdirSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { installEnvironment, locateEnvironment } from '../launcher/conda.js';
-import { cacheFolder, projectFolder } from '../launcher/folders.js';
-import { fingerprint, makeOnce } from '../launcher/once.js';
+import { projectFolder } from '../launcher/folders.js';
+import { makeOnce } from '../launcher/once.js';
 import { run } from '../launcher/programs.js';
 
 const FILES = ['toolchain/reconstruction.yml', 'gpu-activities-py/requirements.txt'] as const;
@@ -34,9 +35,12 @@ export async function installPython(): Promise<PythonTools> {
 /** All that the reconstruction worker needs. */
 export async function installReconstruction(): Promise<PythonTools> {
   const tools = await installPython();
-  // Numba notices a change to a kernel's own file, but not to a function that it calls.
-  const version = fingerprint([...FILES, `${SOURCE}/splat_fighter/training`]);
-  const folder = join(cacheFolder(), `kernels-${version}`);
+  // Numba keeps compiled kernels by their source's path and time, so the stamp does too.
+  const sources = globSync(`${SOURCE}/splat_fighter/training/**/*.py`, { cwd: projectFolder });
+  const times = sources.sort().map((file) => statSync(join(projectFolder, file)).mtimeMs);
+  const version = hash('sha256', times.join());
+  const copy = hash('sha256', projectFolder).slice(0, 12);
+  const folder = join(locateReconstruction().folder, `kernels-${copy}`);
   const env = { ...tools.env, NUMBA_CACHE_DIR: folder };
   await makeOnce({ label: 'Compiling the trainer for this processor', folder, version }, () => {
     mkdirSync(folder, { recursive: true });

@@ -1,5 +1,5 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { layOut } from '#cli/services/data-folder.ts';
 
@@ -11,7 +11,8 @@ export const SMALL = {
   frameSide: 480,
   trainingSide: 192,
   splatCap: 12_000,
-  trainingCpuSeconds: 16,
+  // Summed over the cores. Tests watch and interrupt training, so it must last on any machine.
+  trainingCpuSeconds: 7 * availableParallelism(),
 };
 
 export function scratchFolder() {
