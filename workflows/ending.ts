@@ -1,7 +1,7 @@
 import {
   ActivityFailure,
   ApplicationFailure,
-  isCancellation,
+  CancellationScope,
   rootCause,
   TimeoutFailure,
 } from '@temporalio/workflow';
@@ -10,7 +10,8 @@ import { REFUSAL_TYPE, refusal } from '#contracts/reconstruction.ts';
 
 /** What a stage's failure means for the job, in the words of its first cause. */
 export function endingOf(error: unknown): JobEnding {
-  if (isCancellation(error)) return { status: 'cancelled' };
+  // A stage whose worker is dead cannot confirm a cancellation, and times out instead.
+  if (CancellationScope.current().consideredCancelled) return { status: 'cancelled' };
   // A bug in the workflow: Temporal then holds the job until mended code takes it up.
   if (!(error instanceof ActivityFailure)) throw error;
 

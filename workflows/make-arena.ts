@@ -55,15 +55,18 @@ async function runStages({ jobId, video, maxVideoSeconds, effort }: ArenaOrder):
   const compressed = await stage('compress', (into) =>
     publishing.compressSplats({ splats: cropped.splats, into }),
   );
-  await stage('publish', () =>
-    publishing.publishArena({
-      jobId,
-      master,
-      splats: { ...compressed, count: cropped.count },
-      cover: cropped.cover,
-      play,
-      light,
-      capturePath,
-    }),
+  // Once the arena may be listed, the job must not end as cancelled.
+  await CancellationScope.nonCancellable(() =>
+    stage('publish', () =>
+      publishing.publishArena({
+        jobId,
+        master,
+        splats: { ...compressed, count: cropped.count },
+        cover: cropped.cover,
+        play,
+        light,
+        capturePath,
+      }),
+    ),
   );
 }

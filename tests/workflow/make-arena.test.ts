@@ -99,13 +99,14 @@ test('a job outlives a worker killed in training, and a fault, and repeats no st
   expect(await attempts(id)).toMatchObject({ selectFrames: 1, solvePoses: 1, trainSplats: 2 });
 
   rmSync(obstacle);
-  const splats = () => readFileSync(backend.blobs.path(`jobs/${id}/compress/room.spz`));
-  const before = splats();
+  // Without their inputs, frames, poses and training could not be done a second time.
+  for (const input of ['video', 'poses/capture/images']) {
+    rmSync(backend.blobs.path(`jobs/${id}/${input}`), { recursive: true });
+  }
   await retryJob(backend, id);
   expect((await until(id)).status).toBe('ready');
-  expect(splats().equals(before)).toBe(true);
 
-  // The sample was filmed from between 0.7 and 1.8 m above the floor, looking down on the whole.
+  // The sample was filmed from between 0.7 and 1.8 m above the floor.
   const { look } = (await findArena(backend, null, id)).manifest;
   expect(look.capturePath.length).toBeGreaterThan(25);
   for (const { position } of look.capturePath) {
