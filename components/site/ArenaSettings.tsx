@@ -26,7 +26,7 @@ export function ArenaSettings({ arena, change, remove }: ArenaSettingsProps) {
           label="Who can fight here"
           name="visibility"
           options={VISIBILITIES}
-          initial={arena.visibility}
+          chosen={arena.visibility}
         />
       </Form>
       <ActionButton action={remove} question={question} size="small" quiet>

@@ -14,13 +14,14 @@ interface ChoiceProps<Value extends string> {
   label: string;
   name: string;
   options: readonly { value: Value; hint: string }[];
-  initial: Value;
+  /** With `onChoose` the caller keeps it up to date; without, it is only where the form starts. */
+  chosen: Value;
   onChoose?(value: Value): void;
 }
 
 /** Radio buttons drawn as tiles. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>) {
-  const { label, name, options, initial, onChoose } = props;
+  const { label, name, options, chosen, onChoose } = props;
   return (
     <fieldset className={styles.choice}>
       <legend className={styles.label}>{label}</legend>
@@ -30,8 +31,9 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
             type="radio"
             name={name}
             value={value}
-            defaultChecked={value === initial}
-            onChange={onChoose && (() => onChoose(value))}
+            {...(onChoose
+              ? { checked: value === chosen, onChange: () => onChoose(value) }
+              : { defaultChecked: value === chosen })}
           />
           <b>{value}</b>
           <span>{hint}</span>

@@ -5,7 +5,8 @@ import { ButtonLink, Buttons } from './Button.tsx';
 export function Pitch({ featured }: { featured: ArenaListing }) {
   return (
     <Banner
-      picture={featured.coverUrl}
+      picture="/front.jpg"
+      beside
       title={
         <>
           Film a room.

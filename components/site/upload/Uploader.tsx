@@ -1,6 +1,6 @@
 'use client';
 
-import { type SubmitEvent, useState } from 'react';
+import { type SubmitEvent, useState, useTransition } from 'react';
 import { describeSeconds } from '#contracts/durations.ts';
 import type { Quality, Settings } from '#contracts/settings.ts';
 import { LONGEST_ARENA_NAME, tooLarge } from '#contracts/upload.ts';
@@ -9,6 +9,7 @@ import { Alert, Choice, Field } from '../Fields.tsx';
 import { Meter } from '../Meter.tsx';
 import { Panel } from '../Page.tsx';
 import { DropZone } from './DropZone.tsx';
+import { unfinishedUploadOf } from './send.ts';
 import styles from './Upload.module.css';
 import { useUpload } from './useUpload.ts';
 
@@ -18,9 +19,11 @@ interface UploaderProps {
   limits: Settings['limits'];
 }
 
+const SAMPLE = { name: 'Sample dorm', quality: 'draft' } as const;
+
 async function fetchSample(): Promise<File> {
   const response = await fetch('/samples/dorm.mp4');
-  if (!response.ok) throw new Error('The sample video could not be loaded.');
+  if (!response.ok) throw new Error(response.statusText);
   return new File([await response.blob()], 'dorm.mp4', { lastModified: 0 });
 }
 
@@ -35,13 +38,39 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
   const [file, setFile] = useState<File | null>(null);
   const [typedName, setTypedName] = useState<string | null>(null);
   const [quality, setQuality] = useState(defaultQuality);
+  const [isResumed, setResumed] = useState(false);
+  const [isFetching, startFetching] = useTransition();
   const upload = useUpload();
   const name = typedName ?? (file ? nameFrom(file) : '');
 
-  function choose(chosen: File) {
+  // Name and quality travel with the first request, so an upload that has begun keeps them.
+  const hasBegun = isResumed || upload.fraction > 0;
+
+  async function choose(chosen: File) {
     const problem = tooLarge(chosen.size, limits.videoBytes);
+    const earlier = await unfinishedUploadOf(chosen);
     setFile(problem ? null : chosen);
     upload.reset(problem ? `${problem.message} ${problem.advice}` : undefined);
+    setResumed(earlier !== undefined);
+    if (earlier) setTypedName(earlier.name);
+    if (earlier?.quality) setQuality(earlier.quality);
+  }
+
+  function sendSample(sample: File) {
+    setFile(sample);
+    setTypedName(SAMPLE.name);
+    setQuality(SAMPLE.quality);
+    upload.reset();
+    return upload.send(sample, SAMPLE.name, SAMPLE.quality);
+  }
+
+  function trySample() {
+    startFetching(() =>
+      fetchSample().then(
+        (sample) => void sendSample(sample),
+        () => upload.reset('The sample video could not be loaded.'),
+      ),
+    );
   }
 
   function submit(event: SubmitEvent) {
@@ -54,6 +83,8 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
       <form onSubmit={submit} className={styles.form}>
         <fieldset disabled={upload.isSending} className={styles.form}>
           <DropZone file={file} limits={limits} onChoose={choose} />
+        </fieldset>
+        <fieldset disabled={upload.isSending || hasBegun} className={styles.form}>
           <Field
             label="Arena name"
             value={name}
@@ -67,7 +98,7 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
               value: name,
               hint: describeSeconds(seconds),
             }))}
-            initial={defaultQuality}
+            chosen={quality}
             onChoose={setQuality}
           />
         </fieldset>
@@ -84,9 +115,9 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
         ) : (
           <Buttons key="idle">
             <Button type="submit" disabled={file === null}>
-              {upload.fraction > 0 ? 'Carry on' : 'Make the arena'}
+              {hasBegun ? 'Carry on' : 'Make the arena'}
             </Button>
-            <Button quiet onClick={() => upload.send(fetchSample(), 'Sample dorm', 'draft')}>
+            <Button quiet disabled={isFetching} onClick={trySample}>
               Try the sample video
             </Button>
           </Buttons>

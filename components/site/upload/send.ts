@@ -1,6 +1,6 @@
-import { DetailedError, Upload } from 'tus-js-client';
+import { DetailedError, defaultOptions, Upload } from 'tus-js-client';
 import type { Quality } from '#contracts/settings.ts';
-import { UPLOAD_ENDPOINT } from '#contracts/upload.ts';
+import { UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
 
 /** Under the body limit of common proxies and CDNs. */
 const CHUNK_BYTES = 16 * 1024 * 1024;
@@ -22,6 +22,17 @@ function inWords(error: Error): Error {
   );
 }
 
+function fingerprintOf({ name, size, lastModified }: File): string {
+  return [name, size, lastModified].join('/');
+}
+
+/** What was chosen for this file when an upload of it began, if that upload is unfinished. */
+export async function unfinishedUploadOf(file: File) {
+  const [earlier] =
+    (await defaultOptions.urlStorage?.findUploadsByFingerprint(fingerprintOf(file))) ?? [];
+  return uploadMetadata.safeParse(earlier?.metadata).data;
+}
+
 /** Uploads a video, from where an earlier try of the same one stopped. Returns the job's id. */
 export function sendVideo({ file, name, quality, signal, onProgress }: Sending): Promise<string> {
   signal.throwIfAborted();
@@ -32,7 +43,12 @@ export function sendVideo({ file, name, quality, signal, onProgress }: Sending):
       chunkSize: CHUNK_BYTES,
       retryDelays: RETRY_DELAYS_MS,
       removeFingerprintOnSuccess: true,
-      fingerprint: async () => [file.name, file.size, file.lastModified, name, quality].join('/'),
+      fingerprint: async () => fingerprintOf(file),
+      // On any failed HEAD the library would begin again from nothing. Throwing makes it retry.
+      onAfterResponse(request, response) {
+        const isTrouble = request.getMethod() === 'HEAD' && response.getStatus() >= 500;
+        if (isTrouble) throw new Error('The server is not ready.');
+      },
       // Also while offline, where the library's own rule gives up at once.
       onShouldRetry({ originalResponse }) {
         const status = originalResponse?.getStatus() ?? 0;

@@ -25,13 +25,13 @@ export function useUpload() {
     return () => removeEventListener('beforeunload', askFirst);
   }, [state.isSending]);
 
-  async function send(video: File | Promise<File>, name: string, quality: Quality) {
+  async function send(file: File, name: string, quality: Quality) {
     sending.current = new AbortController();
     const { signal } = sending.current;
     setState(({ fraction }) => ({ isSending: true, fraction }));
     try {
       const onProgress = (fraction: number) => setState((now) => ({ ...now, fraction }));
-      const id = await sendVideo({ file: await video, name, quality, signal, onProgress });
+      const id = await sendVideo({ file, name, quality, signal, onProgress });
       router.push(`/jobs/${id}`);
     } catch (failure) {
       const error = signal.aborted ? undefined : (failure as Error).message;
