@@ -8,7 +8,7 @@ from .kernels.descent import Rules
 from .kernels.layout import COLOUR, LOG_SCALE, OPACITY_LOGIT, POSITION, ROTATION, ROW
 from .relief import Weights
 
-SIZES = ((0.0, 1 / 4), (0.08, 1 / 2), (0.3, 1.0))
+SIZES = ((0.0, 1 / 4), (0.1, 1 / 2), (0.4, 1.0))
 """From this much done on, this share of the final picture size."""
 SMALLEST_SIDE = 64
 GROWTH_ENDS = 0.6
@@ -16,17 +16,16 @@ REFINEMENT_ENDS = 0.85
 REFINEMENT_INTERVAL = 0.025
 
 # Each pair is a value at the start and at the end. Between them it changes exponentially.
-POSITION_RATES = (1.2e-3, 2e-5)
+POSITION_RATES = (2e-3, 2e-5)
 SCALE_RATES = (2e-2, 5e-3)
 ROTATION_RATES = (1e-2, 2e-3)
 OPACITY_RATES = (5e-2, 2e-2)
 COLOUR_RATES = (4e-3, 5e-4)
-DEPTH_MAP_WEIGHTS = (0.15, 0.01)
-THINNESS_WEIGHTS = (0.015, 0.1)
+DEPTH_MAP_WEIGHTS = (0.05, 0.003)
+THINNESS_WEIGHTS = (2e-4, 0.04)
 """Low at first, when it would settle a pixel on the wrong one of two layers."""
 
-FLATNESS_WEIGHT = 0.1
-EXPOSURE_RATE = 0.02
+FLATNESS_WEIGHT = 0.05
 FADE = 0.002
 """Opacity logits lost at each sighting, at first. What no photo needs fades, and is removed."""
 WIDEST = 0.1

@@ -12,6 +12,7 @@ from splat_fighter.splats import Splats
 from . import schedule
 from .crew import Crew, single_threaded_libraries
 from .depth_maps import measure_depths
+from .exposure import adjust_gains
 from .kernels.layout import NEARNESS_PLANE, Floats
 from .options import TrainingOptions
 from .photos import Photos
@@ -147,9 +148,7 @@ class _Training:
         rules = schedule.rules_at(done)
         self._rasteriser.descend(drawing, comparison.gradient, state.learner, rules)
         pixels = camera.width * camera.height
-        state.log_gains[view] -= schedule.EXPOSURE_RATE * comparison.by_log_gains / pixels
-        # The splats keep the capture's mean exposure.
-        state.log_gains -= state.log_gains.mean(axis=0)
+        adjust_gains(state.log_gains, view, comparison.by_log_gains / pixels)
         state.steps += 1
 
     def _refinement_is_due(self, done: float) -> bool:
