@@ -44,7 +44,7 @@ def crop_room(
     open_air = around_stage & ~grid.grown(survey.blocked, FURNITURE_MARGIN)
 
     phone = KDTree([pose.position for pose in capture_path])
-    from_phone = phone.query(master.positions)[0]
+    from_phone = np.asarray(phone.query(master.positions)[0])
     room = master.take((from_phone > PHONE_CLEARANCE) & (from_phone < FARTHEST))
     room = room.take(~_in_the_way(room, survey, open_air, on_stage))
     room = _drawn_in(room, grid, open_air)
