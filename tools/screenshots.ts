@@ -55,7 +55,8 @@ try {
     await page.waitForTimeout(1000);
   }
   await frozen;
-  await page.waitForTimeout(30_000);
+  // Nothing on the page says when the sharp frame has been drawn.
+  await page.waitForTimeout(45_000);
   await photograph(page, 'docs/fight.jpg');
   await page.locator('#hud').evaluate((hud) => hud.remove());
   await photograph(page, 'public/front.jpg');
