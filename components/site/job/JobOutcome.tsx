@@ -10,17 +10,17 @@ export function JobMade({ job, coverUrl }: { job: JobProgress; coverUrl: string 
   return (
     <Panel title="Your arena is ready">
       <div className={styles.cover}>{coverUrl && <Image src={coverUrl} alt={job.name} fill />}</div>
-      {job.notes.map((note) => (
-        <p key={note} className={styles.remark}>
-          {note}
-        </p>
-      ))}
       <Buttons>
         <ButtonLink href={`/arenas/${job.id}/fight`}>Fight here</ButtonLink>
         <ButtonLink href={`/arenas/${job.id}`} quiet>
           Share it
         </ButtonLink>
       </Buttons>
+      {job.notes.map((note) => (
+        <p key={note} className={styles.remark}>
+          {note}
+        </p>
+      ))}
     </Panel>
   );
 }

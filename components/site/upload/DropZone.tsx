@@ -25,11 +25,8 @@ export function DropZone({ file, limits, onChoose }: DropZoneProps) {
         onChange={({ target }) => target.files?.[0] && onChoose(target.files[0])}
       />
       <b>{file?.name ?? 'Choose a video'}</b>
-      <span>
-        {file
-          ? describeBytes(file.size)
-          : `or drop it here. Up to ${minutes} minutes and ${describeBytes(limits.videoBytes)}.`}
-      </span>
+      <span>{file ? describeBytes(file.size) : 'or drop it here'}</span>
+      {!file && <span>{`Up to ${minutes} minutes and ${describeBytes(limits.videoBytes)}`}</span>}
     </label>
   );
 }
