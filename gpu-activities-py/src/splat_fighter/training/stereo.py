@@ -68,7 +68,7 @@ class Stereo:
         colours = cv2.resize(self._photo(index), size, interpolation=cv2.INTER_AREA)
         guide = colours.astype(np.float32)
         # One round spreads evidence along rows and columns only, and leaves streaks.
-        costs = _smoothed(_smoothed(costs, guide) / (2 * _DIRECTIONS), guide)
+        costs = _smoothed(_smoothed(costs, guide) / np.float32(2 * _DIRECTIONS), guide)
         weights = np.exp(-costs / 2)
         log_depths = np.sum(weights * np.log(planes), axis=2) / weights.sum(axis=2)
         return np.asarray(cv2.medianBlur(np.exp(log_depths).astype(np.float32), 3), np.float32)

@@ -147,7 +147,7 @@ class _Training:
 
         rules = schedule.rules_at(done)
         self._rasteriser.descend(drawing, comparison.gradient, state.learner, rules)
-        pixels = camera.width * camera.height
+        pixels = np.float32(camera.width * camera.height)
         adjust_gains(state.log_gains, view, comparison.by_log_gains / pixels)
         state.steps += 1
 
