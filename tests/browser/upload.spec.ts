@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { SAMPLE_VIDEO } from '../support/data.ts';
 import { signInAsAdmin } from './support/accounts.ts';
 
 const DATA = process.env.SPLAT_FIGHTER_TEST_DATA;
@@ -59,4 +60,14 @@ test('a 50 MB upload arrives whole, across a lost connection and a reload', asyn
   await expect(page.getByRole('heading', { name: 'Holiday flat' })).toBeVisible();
   await expect(page.getByText(/not a video/)).toBeVisible();
   expect((await page.request.get(`/api/uploads/${id}`)).status()).toBe(405);
+});
+
+test('a video chosen before the scripts have loaded is not lost', async ({ page }) => {
+  await signInAsAdmin(page);
+  const { promise: chosen, resolve: letScriptsThrough } = Promise.withResolvers();
+  await page.route('**/*.js', (route) => chosen.then(() => route.continue()));
+  await page.goto('/upload', { waitUntil: 'commit' });
+  await page.getByLabel('Video of a room').setInputFiles(SAMPLE_VIDEO);
+  letScriptsThrough();
+  await expect(page.getByLabel('Arena name')).toHaveValue('dorm');
 });
