@@ -6,7 +6,8 @@ const MESA = ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', 
 
 export const launchOptions: LaunchOptions = {
   executablePath: process.env.SPLAT_FIGHTER_BROWSER,
-  env: { ...process.env, EGL_PLATFORM: 'surfaceless' },
+  // Without a UTF-8 locale, as in a bare container, it cannot open a file with an accent in its name.
+  env: { ...process.env, EGL_PLATFORM: 'surfaceless', LC_ALL: 'C.UTF-8' },
   args: [
     ...(process.platform === 'linux' ? MESA : []),
     '--enable-unsafe-swiftshader',
