@@ -1,5 +1,6 @@
 /** The fight camera. It has no memory: the snapshot's axis turns smoothly, so it does too. */
-import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
+import { MathUtils, Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import type { ArenaPlay } from '#contracts/arena.ts';
 import type { Snapshot } from '../sim/snapshot.ts';
 import { positionOf } from './body/act.ts';
 
@@ -14,6 +15,13 @@ const FOLLOW = { rise: 0.22, retreat: 0.5 };
 const VERTICAL_DEGREES = 45;
 /** On a tall screen the view widens to this, rather than the camera backing far out of the room. */
 const LEAST_HORIZONTAL_DEGREES = 42;
+/**
+ * Square-on beside a wall, the camera would see its splats edge-on, as a smear. So it swings round
+ * to face the wall more, between the distances `from` and `to`, unless `openFloor` leads past it.
+ */
+const WALL_SWING = { degrees: 24, from: 2.4, to: 0.5, openFloor: 0.8 };
+
+type Floor = Pick<ArenaPlay, 'stage' | 'fighterScale'>;
 
 /** In metres at fighter scale, on arena axes. */
 export interface Shot {
@@ -35,9 +43,39 @@ const halfTangent = (degrees: number): number => Math.tan(MathUtils.degToRad(deg
 /** The larger of two lengths, with the corner rounded so that the zoom never starts with a jerk. */
 const softMax = (a: number, b: number): number => (a ** 8 + b ** 8) ** (1 / 8);
 
-export function frameShot({ fighters, axisX, axisZ }: Snapshot, aspect: number): Shot {
+/**
+ * From 0 to 1, how near a wall ends the stage in a direction. It goes by the stage's whole extent,
+ * which unlike the nearest edge never jumps as the direction turns.
+ */
+function wallCloseness(
+  centre: Vector3,
+  direction: Vector3,
+  { stage, fighterScale }: Floor,
+): number {
+  let [end, lastWall] = [Number.NEGATIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const { x, z, wall } of stage.outline) {
+    const gap = (x * direction.x + z * direction.z) / fighterScale - centre.dot(direction);
+    end = Math.max(end, gap);
+    if (wall) lastWall = Math.max(lastWall, gap);
+  }
+  const isWalled = 1 - MathUtils.smoothstep(end - lastWall, 0, WALL_SWING.openFloor);
+  return isWalled * (1 - MathUtils.smoothstep(end, WALL_SWING.to, WALL_SWING.from));
+}
+
+function screenRight(axis: Vector3, centre: Vector3, floor: Floor): Vector3 {
+  const swing =
+    wallCloseness(centre, axis.clone().negate(), floor) - wallCloseness(centre, axis, floor);
+  return axis.applyAxisAngle(Object3D.DEFAULT_UP, swing * MathUtils.degToRad(WALL_SWING.degrees));
+}
+
+export function frameShot(
+  { fighters, axisX, axisZ }: Snapshot,
+  aspect: number,
+  floor: Floor,
+): Shot {
   const [first, second] = [positionOf(fighters[0]), positionOf(fighters[1])];
-  const right = new Vector3(axisX, 0, axisZ).normalize();
+  const centre = first.clone().lerp(second, 0.5).setY(0);
+  const right = screenRight(new Vector3(axisX, 0, axisZ).normalize(), centre, floor);
   const towardsCamera = new Vector3(-right.z, 0, right.x);
   const apart = second.clone().sub(first);
   const halfWidth = Math.abs(apart.dot(right)) / 2 + SIDE_MARGIN;
@@ -49,7 +87,7 @@ export function frameShot({ fighters, axisX, axisZ }: Snapshot, aspect: number):
   );
   const fitting = softMax(NEAREST + FOLLOW.retreat * height, halfWidth / across + 0.2);
   return {
-    centre: first.clone().lerp(second, 0.5).setY(0),
+    centre,
     right,
     towardsCamera,
     halfWidth,

@@ -42,7 +42,7 @@ export function createFightScene(
   return {
     room,
     arrange(snapshot, aspect) {
-      const shot = frameShot(snapshot, aspect);
+      const shot = frameShot(snapshot, aspect, arena.play);
       placeCamera(camera, shot, fighterScale);
       lights.turnTo(shot.towardsCamera);
       room.follow(shot);

@@ -58,7 +58,7 @@ async function picture(page: Page, snapshot: Snapshot) {
     .raw()
     .toBuffer();
   const camera = new PerspectiveCamera();
-  placeCamera(camera, frameShot(snapshot, WIDTH / HEIGHT), SCALE);
+  placeCamera(camera, frameShot(snapshot, WIDTH / HEIGHT, tinyManifest('', SCALE).play), SCALE);
   const pixelOf = (point: Vector3) => {
     const { x, y } = point.clone().multiplyScalar(SCALE).project(camera);
     return { column: Math.floor(((1 + x) * WIDTH) / 2), row: Math.floor(((1 - y) * HEIGHT) / 2) };

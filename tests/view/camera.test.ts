@@ -6,9 +6,21 @@ import { showFighter } from '#game/view/fighter.ts';
 import { loadBody } from './support/bodies.ts';
 import { faceOff } from './support/snapshots.ts';
 
-function cameraFor(snapshot, aspect = 16 / 9, scale = 1) {
+/** A wide floor that ends `gap` metres along +x from the origin. */
+function floorEndingAt(gap, fighterScale = 1, wall = true) {
+  const corners = [
+    [-20, -20],
+    [gap, -20],
+    [gap, 20],
+    [-20, 20],
+  ];
+  const outline = corners.map(([x, z]) => ({ x: x * fighterScale, z: z * fighterScale, wall }));
+  return { stage: { outline }, fighterScale };
+}
+
+function cameraFor(snapshot, aspect = 16 / 9, scale = 1, gap = 20) {
   const camera = new PerspectiveCamera();
-  placeCamera(camera, frameShot(snapshot, aspect), scale);
+  placeCamera(camera, frameShot(snapshot, aspect, floorEndingAt(gap, scale)), scale);
   return camera;
 }
 
@@ -27,15 +39,16 @@ test('both fighters are wholly in frame, at any distance, angle, scale and aspec
     }),
   );
   const staging = fc.record({
+    gap: between(0.5, 4),
     distance: between(620, 9000),
-    radians: between(0, 7),
+    radians: fc.oneof(between(0, 7), fc.constant(0)),
     first: doing,
     second: doing,
   });
   await fc.assert(
     fc.property(staging, between(0.45, 3.6), between(0.25, 1), (staged, aspect, scale) => {
       const snapshot = faceOff(staged);
-      const camera = cameraFor(snapshot, aspect, scale);
+      const camera = cameraFor(snapshot, aspect, scale, staged.gap);
       for (const joint of [0, 1].flatMap((side) =>
         Object.values(showFighter(body, snapshot, side)),
       )) {
@@ -70,10 +83,25 @@ test('at close quarters a fighter fills over half the height, whatever the scale
 test('the zoom has no jerk as the fighters part', () => {
   const distances = Array.from(
     { length: 200 },
-    (_, step) => frameShot(faceOff({ distance: 620 + 40 * step }), 16 / 9).distance,
+    (_, step) =>
+      frameShot(faceOff({ distance: 620 + 40 * step }), 16 / 9, floorEndingAt(20)).distance,
   );
   const speeds = distances.slice(1).map((distance, step) => distance - distances[step]);
   const jerks = speeds.slice(1).map((speed, step) => Math.abs(speed - speeds[step]));
   expect(Math.min(...speeds)).toBeGreaterThanOrEqual(0);
   expect(Math.max(...jerks)).toBeLessThan(0.002);
+});
+
+test.each([0, Math.PI])('near a wall the camera eases round, away from it (axis %f)', (radians) => {
+  const gaps = Array.from({ length: 60 }, (_, step) => 3.5 - 0.05 * step);
+  const places = gaps.map((gap) => cameraFor(faceOff({ radians }), 16 / 9, 0.5, gap).position.x);
+  const moves = places.slice(1).map((x, step) => places[step] - x);
+  expect(places[0]).toBeCloseTo(0);
+  expect(places.at(-1)).toBeLessThan(-0.5);
+  expect(Math.min(...moves)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...moves)).toBeLessThan(0.04);
+});
+
+test('at an open edge it stays square-on, since nothing was filmed beyond', () => {
+  expect(frameShot(faceOff(), 16 / 9, floorEndingAt(0.5, 1, false)).right.x).toBeCloseTo(1);
 });
