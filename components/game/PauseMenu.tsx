@@ -5,6 +5,7 @@ import { useGame } from './game-context.ts';
 import { ExitLink, Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
 import { MoveList } from './MoveList.tsx';
 import styles from './Sheet.module.css';
+import { SoundOptions } from './SoundOptions.tsx';
 
 export function PauseMenu({ state }: { readonly state: GameState }): ReactNode {
   const { game, arenaName } = useGame();
@@ -26,6 +27,7 @@ export function PauseMenu({ state }: { readonly state: GameState }): ReactNode {
         <MenuButton onPress={() => game.toSetup()}>Change set-up</MenuButton>
         <SaveReplayButton />
         <ExitLink />
+        <SoundOptions state={state} />
       </Menu>
       <footer>
         <Controls state={state} />

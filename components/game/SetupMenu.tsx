@@ -6,6 +6,7 @@ import { FighterCard } from './FighterCard.tsx';
 import { useGame } from './game-context.ts';
 import { ExitLink, Menu, MenuButton, Options } from './Menu.tsx';
 import styles from './SetupMenu.module.css';
+import { SoundOptions } from './SoundOptions.tsx';
 
 const OPPONENTS = [
   ['cpu', 'CPU'],
@@ -71,6 +72,7 @@ export function SetupMenu({ state }: { readonly state: GameState }): ReactNode {
           value={choices.roundSeconds}
           onChange={(roundSeconds) => game.choose({ roundSeconds })}
         />
+        <SoundOptions state={state} />
         <div className={styles.actions}>
           <MenuButton primary onPress={start}>
             Fight

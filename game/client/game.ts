@@ -1,5 +1,6 @@
 /** Local matches in one arena, from the set-up menu to the rematch. */
 import type { ArenaManifest } from '#contracts/arena.ts';
+import { type Mix, Speaker } from '#game/audio/speaker.ts';
 import { Devices, type MenuCommand } from '#game/input/devices.ts';
 import { readKeyLetters } from '#game/input/keyboard.ts';
 import { writeReplay } from '#game/replay/file.ts';
@@ -10,6 +11,7 @@ import { nextHud } from './hud.ts';
 import { LocalMatch } from './local-match.ts';
 import { fetchRenderer, loadPicture } from './picture.ts';
 import { Pulse } from './pulse.ts';
+import { savedMix, saveMix } from './saved-mix.ts';
 import { type Failure, FIRST_STATE, type GameState, resultOf } from './screens.ts';
 import { Store } from './store.ts';
 
@@ -24,6 +26,7 @@ export class Game {
   readonly #arena: ArenaManifest;
   readonly #arenaUrl: string;
   readonly #menus = new Set<(command: MenuCommand) => void>();
+  readonly #speaker = new Speaker();
   #mounted: Mounted | null = null;
   #match: LocalMatch | null = null;
   #view: FightView | null = null;
@@ -46,6 +49,9 @@ export class Game {
       {
         changed: (time) => this.#isFighting() && this.#match?.hear(time),
         command: (command) => {
+          if (this.#menus.size > 0) {
+            this.#speaker.play(command === 'confirm' ? 'menuConfirm' : 'menuMove');
+          }
           for (const menu of [...this.#menus]) menu(command);
         },
         interrupt: () => this.pause(),
@@ -64,7 +70,10 @@ export class Game {
     window.addEventListener('blur', () => this.pause(), { signal });
     document.addEventListener('visibilitychange', () => this.pause(), { signal });
 
-    this.store.update({ touchOnly: touchScreen });
+    const unfollow = this.store.subscribe(() =>
+      this.#speaker.follow(this.store.get().mix, this.#isFighting()),
+    );
+    this.store.update({ touchOnly: touchScreen, mix: savedMix() ?? FIRST_STATE.mix });
     void readKeyLetters().then((keyLetters) => this.store.update({ keyLetters }));
     try {
       probeGraphics();
@@ -76,6 +85,8 @@ export class Game {
     return () => {
       lifetime.abort();
       this.toSetup();
+      unfollow();
+      this.#speaker.close();
       this.#mounted = null;
     };
   }
@@ -88,6 +99,11 @@ export class Game {
 
   choose(changes: Partial<Choices>): void {
     this.store.update({ choices: { ...this.store.get().choices, ...changes } });
+  }
+
+  setMix(mix: Mix): void {
+    saveMix(mix);
+    this.store.update({ mix });
   }
 
   /** Loads the picture, and starts a match or returns to the one that a failure interrupted. */
@@ -111,6 +127,7 @@ export class Game {
         onContextLost: () => this.#fail('context-lost', ''),
         signal,
       });
+      if (!signal.aborted) this.#speaker.prepare();
       const snapshot = match.snapshot();
       if (snapshot.tick === 0 && document.hasFocus()) this.resume();
       else this.store.update({ screen: resultOf(snapshot) ?? { name: 'paused' } });
@@ -167,7 +184,7 @@ export class Game {
 
   #advance(): void {
     if (!this.#match || !this.#isFighting()) return;
-    this.#match.advance();
+    for (const { voice, pan } of this.#match.advance()) this.#speaker.play(voice, pan);
     const snapshot = this.#match.snapshot();
     const { hud: shown, score } = this.store.get();
     const hud = nextHud(shown, snapshot);

@@ -1,6 +1,7 @@
 /** A match on this computer: a person against the CPU, or two people. */
 import type { ArenaPlay } from '#contracts/arena.ts';
 import type { Replay } from '#contracts/replay.ts';
+import { type Cue, CueGate, cuesOf } from '#game/audio/cues.ts';
 import { Cpu } from '#game/cpu/cpu.ts';
 import type { Devices } from '#game/input/devices.ts';
 import { type Clock, type InputSource, Match } from '#game/match/match.ts';
@@ -22,6 +23,7 @@ export class LocalMatch {
   readonly #recording: Recording;
   readonly #match: Match;
   readonly #seats: Seat[] = [];
+  readonly #cueGate = new CueGate();
 
   constructor(choices: Choices, play: ArenaPlay, devices: Devices, clock: Clock, seed: number) {
     const { fighters, roundsToWin, roundSeconds } = choices;
@@ -56,8 +58,16 @@ export class LocalMatch {
     this.#match.pause();
   }
 
-  advance(): void {
-    this.#match.advance();
+  /** Plays the ticks that are due, and returns their sounds. */
+  advance(): Cue[] {
+    const cues: Cue[] = [];
+    let before = this.snapshot();
+    this.#match.advance(() => {
+      const now = this.snapshot();
+      cues.push(...cuesOf(before, now));
+      before = now;
+    });
+    return this.#cueGate.admit(cues, before.tick);
   }
 
   snapshot(): Snapshot {

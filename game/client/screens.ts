@@ -1,4 +1,5 @@
 /** All that React needs to know to show a game. */
+import type { Mix } from '#game/audio/speaker.ts';
 import type { KeyLetters } from '#game/input/keyboard.ts';
 import type { Side, Snapshot } from '#game/sim/snapshot.ts';
 import { type Choices, FIRST_CHOICES } from './choices.ts';
@@ -19,6 +20,7 @@ export interface GameState {
   readonly hud: Hud | null;
   /** Matches won by each side since the set-up menu. */
   readonly score: readonly [number, number];
+  readonly mix: Mix;
   readonly pads: number;
   /** A touch screen, with no sign of a keyboard or a gamepad. */
   readonly touchOnly: boolean;
@@ -30,6 +32,7 @@ export const FIRST_STATE: GameState = {
   choices: FIRST_CHOICES,
   hud: null,
   score: [0, 0],
+  mix: 'all',
   pads: 0,
   touchOnly: false,
   keyLetters: new Map(),

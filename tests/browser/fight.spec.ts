@@ -37,10 +37,10 @@ test('a match against the CPU ends in a knockout, and a rematch follows', async 
 test('two players share a keyboard, pause, and outlast a lost context', async ({ page }) => {
   await page.goto(FIGHT);
   await expect(button(page, 'Fight')).toBeFocused();
-  await press(page, 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'KeyW', 'KeyW', 'KeyA');
+  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'KeyW', 'KeyW', 'KeyA');
   await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight');
   await expect(page.getByRole('rowheader', { name: 'P2 keys' })).toBeVisible();
-  await press(page, 'Enter', 'Enter', 'Enter', 'Enter', 'Enter', 'Enter');
+  await press(page, 'Enter', 'Enter', 'Enter', 'Enter', 'Enter', 'Enter', 'Enter');
   await matchStarted(page);
 
   const { kit, moveList } = characterById('boxer');
@@ -78,7 +78,7 @@ test.describe('on a phone', () => {
     await expect(menu(page, 'Bring a gamepad')).toBeVisible();
     const pad = await plugInGamepad(page);
     await expect(button(page, 'Fight')).toBeFocused();
-    await pad.tap('up', 'right', 'right', 'up', 'left', 'start');
+    await pad.tap('up', 'up', 'right', 'right', 'up', 'left', 'start');
     await matchStarted(page);
 
     await pad.tap('start');

@@ -1,0 +1,47 @@
+import { expect, test } from '@playwright/test';
+import { choose, matchStarted, savedReplay } from './support/fight.ts';
+
+/** Taps whatever the page sends to its speakers. */
+function listen() {
+  const connect = AudioNode.prototype.connect;
+  const taps = new Map();
+  AudioNode.prototype.connect = function (target) {
+    if (target === this.context.destination) {
+      if (!taps.has(target)) taps.set(target, new AnalyserNode(this.context, { fftSize: 32768 }));
+      connect.call(this, taps.get(target));
+    }
+    return connect.call(this, target);
+  };
+  window.loudness = () => {
+    const samples = new Float32Array(32768);
+    for (const tap of taps.values()) tap.getFloatTimeDomainData(samples);
+    return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  };
+}
+
+test('a fight is heard, a pause is silent, and the choice of sound is remembered', async ({
+  page,
+}) => {
+  await page.addInitScript(listen);
+  const loudness = () => page.evaluate(() => window.loudness());
+  await page.goto('/arenas/dorm/fight');
+  await choose(page, 'Opponent', 'Second player');
+  await page.getByRole('button', { name: 'Fight', exact: true }).click();
+  await matchStarted(page);
+  await expect.poll(loudness).toBeGreaterThan(0.05);
+
+  await page.keyboard.press('Escape');
+  await expect.poll(loudness).toBe(0);
+  await choose(page, 'Sound', 'No music');
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await expect(page.getByRole('timer')).toHaveText(/^5[0-7]$/);
+  await expect.poll(loudness).toBe(0);
+  await expect
+    .poll(() => page.keyboard.press('KeyR').then(loudness), { intervals: [200] })
+    .toBeGreaterThan(0.01);
+
+  await page.keyboard.press('Escape');
+  await savedReplay(page);
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'No music' })).toBeChecked();
+});
