@@ -35,6 +35,15 @@ export function bestPunisher(moves: Move[], frames: number, crouching: boolean):
   );
 }
 
+/** The move that soonest gets under an expected high, since a quick one can be plus on block. */
+export function ducker(moves: Move[], expected: Move | undefined): Move | undefined {
+  if (expected?.level !== 'high') return undefined;
+  return best(
+    moves.filter((move) => move.stance === 'any' && move.ducks !== null),
+    (move) => -(move.ducks?.[0] ?? 0) - move.startup,
+  );
+}
+
 /** Keeps the opponent up for the first hits, then ends with the heaviest that still connects. */
 export function juggler(moves: Move[], opponent: Sighting): Move | undefined {
   const connecting = moves.filter((move) => {

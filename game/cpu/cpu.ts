@@ -5,8 +5,9 @@ import { facesRight } from '#game/sim/line.ts';
 import { isWithin, type Kit, lastActiveFrame, type Move } from '#game/sim/moves.ts';
 import type { Side } from '#game/sim/snapshot.ts';
 import { type FightConfig, type Fighter, type FightState, opponentOf } from '#game/sim/state.ts';
-import { bestPunisher, followUp, juggler, movesInRange, poke } from './choices.ts';
+import { bestPunisher, ducker, followUp, juggler, movesInRange, poke } from './choices.ts';
 import { Detour } from './detour.ts';
+import { Habits } from './habits.ts';
 import { type CpuLevel, SKILLS, type Skill } from './levels.ts';
 import { Perception, type Sighting } from './perception.ts';
 import { backdash, dash, hold, type Plan, perform, sidestep } from './plans.ts';
@@ -24,6 +25,7 @@ export class Cpu {
   readonly #skill: Skill;
   readonly #random: Random;
   readonly #perception: Perception;
+  readonly #habits: Habits;
   readonly #detour = new Detour();
   #plan: Plan = [];
   #restTicks = 0;
@@ -36,6 +38,7 @@ export class Cpu {
     this.#side = side;
     this.#kit = config.kits[side];
     this.#skill = SKILLS[level];
+    this.#habits = new Habits(this.#skill.repeatsToNotice);
     this.#random = new Random(seed);
     this.#perception = new Perception(config.kits[opponentOf(side)], this.#skill.reaction);
   }
@@ -44,6 +47,7 @@ export class Cpu {
   play(state: Readonly<FightState>): Input {
     const frozen = state.hitStop > 0;
     const opponent = this.#perception.look(state.fighters[opponentOf(this.#side)], frozen);
+    this.#habits.watch(opponent);
     const self = state.fighters[this.#side];
     const justStruck = self.impact?.tick === state.tick;
     if (state.phase !== 'fight') this.#restTicks = this.#skill.rest[1];
@@ -69,6 +73,9 @@ export class Cpu {
       const move = juggler(moves, opponent);
       return move ? this.#attack(move) : [FORWARD];
     }
+    const isUpright = !['falling', 'lying', 'getUp'].includes(opponent.action);
+    const underneath = isUpright && ducker(moves, this.#habits.expected);
+    if (underneath) return this.#attack(underneath);
     if (opponent.move && opponent.framesLeft > 0) {
       const answer = this.#answerStrike(opponent, opponent.move, moves);
       if (answer) return answer;

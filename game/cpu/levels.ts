@@ -16,6 +16,8 @@ export interface Skill {
   readonly dash: number;
   /** How far it prefers quick, safe moves to any other: 0 to 3. */
   readonly judgement: number;
+  /** How often in a row it must see an opener before it expects another. */
+  readonly repeatsToNotice: number;
 }
 
 export const CPU_LEVELS = ['rookie', 'contender', 'veteran', 'champion'] as const;
@@ -32,6 +34,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     footwork: 5,
     dash: 5,
     judgement: 0,
+    repeatsToNotice: Number.POSITIVE_INFINITY,
   },
   contender: {
     reaction: 27,
@@ -42,6 +45,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     footwork: 12,
     dash: 15,
     judgement: 1,
+    repeatsToNotice: 8,
   },
   veteran: {
     reaction: 20,
@@ -52,6 +56,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     footwork: 18,
     dash: 40,
     judgement: 2,
+    repeatsToNotice: 5,
   },
   champion: {
     reaction: 15,
@@ -62,5 +67,6 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     footwork: 20,
     dash: 70,
     judgement: 3,
+    repeatsToNotice: 3,
   },
 };

@@ -5,6 +5,7 @@ import { Cpu } from '#game/cpu/cpu.ts';
 import { CPU_LEVELS, type CpuLevel, SKILLS } from '#game/cpu/levels.ts';
 import { Random } from '#game/cpu/random.ts';
 import { restingControls } from '#game/sim/controls.ts';
+import { distanceBetween } from '#game/sim/geometry.ts';
 import { DOWN, ONE, RIGHT } from '#game/sim/input.ts';
 import type { FightState } from '#game/sim/state.ts';
 import { Bout, type BoutOptions, kitsWith, recordedMatch } from './support/bout.ts';
@@ -48,6 +49,13 @@ describe('levels', () => {
       expect(winsOutOf20([stronger, weaker])).toBeGreaterThan(11);
     },
   );
+});
+
+test('the hardest learns to duck a jab that is mashed in its face', () => {
+  const masher: Player = () => (state) =>
+    distanceBetween(...state.fighters) > 1150 ? RIGHT : state.tick % 4 < 2 ? ONE : 0;
+  expect(winsOutOf20([masher, 'rookie'])).toBeGreaterThanOrEqual(15);
+  expect(winsOutOf20([masher, 'champion'])).toBeLessThanOrEqual(4);
 });
 
 test('a seed gives the same match again, and another seed another', () => {
