@@ -4,6 +4,9 @@ import { type Kit, type Move, NO_MOVE } from '#game/sim/moves.ts';
 import { frameData, type MoveData } from './frame-data.ts';
 import { writeCommand } from './notation.ts';
 
+/** Long enough for a string that is pressed in rhythm with its hits. */
+const USUAL_DELAY = 6;
+
 export interface ListedMove {
   readonly name: string;
   /** One command for each hit of the string that ends in this move. */
@@ -44,6 +47,7 @@ export function loadCharacter(json: unknown): Character {
 function toMove(data: MoveData, moves: readonly MoveData[]): Move {
   return {
     after: data.after === undefined ? NO_MOVE : moves.findIndex(({ name }) => name === data.after),
+    delay: data.after === undefined ? 0 : (data.delay ?? USUAL_DELAY),
     stance: data.input.stance,
     direction: data.input.direction,
     buttons: data.input.buttons,
@@ -53,16 +57,20 @@ function toMove(data: MoveData, moves: readonly MoveData[]): Move {
     startup: data.startup,
     active: data.active,
     recovery: data.recovery,
-    onBlock: data.onBlock,
-    onHit: data.onHit,
-    onCounter: data.onCounter ?? data.onHit,
+    onBlock: data.onBlock ?? 0,
+    onHit: data.onHit ?? 'knockdown',
+    onCounter: data.onCounter ?? data.onHit ?? 'knockdown',
     reach: data.reach,
     advance: data.advance,
     pushback: data.pushback,
     tracks: data.tracks,
     ducks: data.ducks ?? null,
     hops: data.hops ?? null,
+    armour: data.armour ?? null,
     hitsGrounded: data.hitsGrounded,
+    extends: data.extends,
+    rage: data.rage,
+    throw: data.throw ?? null,
   };
 }
 
@@ -73,7 +81,11 @@ function stringEndingIn(last: MoveData, moves: readonly MoveData[]): MoveData[] 
     const previous = moves.find(({ name }) => name === after);
     if (!previous) throw fault(first, 'after', `there is no move named "${after}"`);
     if (first.input.stance !== 'any') {
-      throw fault(first, 'input', 'a follow-up cannot start from a dash or a crouch');
+      throw fault(first, 'input', 'a follow-up takes only a direction and buttons');
+    }
+    if (previous.throw) throw fault(first, 'after', 'nothing can follow a throw');
+    if (first.delay !== undefined && first.delay >= previous.recovery) {
+      throw fault(first, 'delay', `"${after}" has recovered after ${previous.recovery} frames`);
     }
     if (string.includes(previous)) {
       const cycle = [previous, ...string.slice(0, string.indexOf(previous) + 1)];

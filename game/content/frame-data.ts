@@ -1,8 +1,9 @@
 /** The shape of a fighter's JSON file. docs/fighting.md explains each field. */
 import { z } from 'zod';
 import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
+import { ONE, TWO } from '#game/sim/input.ts';
 import { FALLS, LEVELS, TRACKING, totalFrames } from '#game/sim/moves.ts';
-import { STRIKE_POSES } from '#game/sim/poses.ts';
+import { STRIKE_POSES, THROW_STYLES } from '#game/sim/poses.ts';
 import { NOTATION_HINT, parseCommand } from './notation.ts';
 
 export const FRAME_DATA_VERSION = 1;
@@ -22,7 +23,7 @@ const span = z.tuple([frames, frames]);
 const speed = z.int().min(5).max(60);
 
 const hitResult = z.union([advantage, z.enum(FALLS)], {
-  error: 'expected a frame advantage from -60 to 30, "launch" or "knockdown"',
+  error: 'expected a frame advantage from -60 to 30, "launch", "knockdown" or "knockback"',
 });
 
 const command = z.string().transform((text, context) => {
@@ -35,10 +36,17 @@ const command = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
+const BREAKS = { '1': ONE, '2': TWO, '1+2': ONE | TWO } as const;
+
+const grapple = z
+  .strictObject({ style: z.enum(THROW_STYLES), break: z.enum(['1', '2', '1+2']) })
+  .transform((it) => ({ style: it.style, breakWith: BREAKS[it.break] }));
+
 const move = z
   .strictObject({
     name,
     after: name.optional(),
+    delay: z.int().min(0).max(30).optional(),
     input: command,
     pose: z.enum(STRIKE_POSES),
     level: z.enum(LEVELS),
@@ -46,8 +54,8 @@ const move = z
     startup: frames.min(6),
     active: frames,
     recovery: frames,
-    onBlock: advantage,
-    onHit: hitResult,
+    onBlock: advantage.optional(),
+    onHit: hitResult.optional(),
     onCounter: hitResult.optional(),
     reach: z.int().min(CLOSEST_DISTANCE).max(2000),
     advance: z.int().min(0).max(1000).default(0),
@@ -55,18 +63,31 @@ const move = z
     tracks: z.enum(TRACKING).default('none'),
     ducks: span.optional(),
     hops: span.optional(),
+    armour: span.optional(),
     hitsGrounded: z.boolean().default(false),
+    extends: z.boolean().default(false),
+    rage: z.boolean().default(false),
+    throw: grapple.optional(),
   })
   .superRefine((it, context) => {
     const refuse = (field: string, message: string): void =>
       context.addIssue({ code: 'custom', path: [field], message });
+    const isThrow = it.level === 'throw';
+    if (isThrow !== (it.throw !== undefined)) {
+      refuse('throw', 'moves of the level "throw", and only those, name a style and a break');
+    }
+    if (it.delay !== undefined && it.after === undefined) {
+      refuse('delay', 'only a follow-up can be delayed');
+    }
     for (const field of ['onBlock', 'onHit', 'onCounter'] as const) {
       const value = it[field];
+      if (isThrow && value !== undefined) refuse(field, 'a throw has no frame advantage');
+      if (!isThrow && value === undefined && field !== 'onCounter') refuse(field, 'it is missing');
       if (typeof value === 'number' && it.recovery + value < 1) {
         refuse(field, `${value} leaves no stun after a recovery of ${it.recovery} frames`);
       }
     }
-    for (const field of ['ducks', 'hops'] as const) {
+    for (const field of ['ducks', 'hops', 'armour'] as const) {
       const [first, last] = it[field] ?? [1, 1];
       if (first > last || last > totalFrames(it)) {
         refuse(field, `expected a first and a last frame within the move's ${totalFrames(it)}`);

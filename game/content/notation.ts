@@ -15,7 +15,10 @@ const PREFIXES = new Map<string, Omit<Command, 'buttons'>>([
   ['uf', { stance: 'any', direction: UP | FORWARD }],
   ['ub', { stance: 'any', direction: UP | BACK }],
   ['f,f', { stance: 'dashing', direction: NEUTRAL }],
+  ['wr', { stance: 'running', direction: NEUTRAL }],
   ['ws', { stance: 'rising', direction: NEUTRAL }],
+  ['j', { stance: 'jumping', direction: NEUTRAL }],
+  ['g', { stance: 'grounded', direction: NEUTRAL }],
 ]);
 
 const BUTTONS = new Map([

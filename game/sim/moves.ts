@@ -1,14 +1,16 @@
 /** Frame data as the rules see it. It has no names, so no rule can depend on one. */
-import type { StrikePose } from './poses.ts';
+import type { StrikePose, ThrowStyle } from './poses.ts';
 
-export const LEVELS = ['high', 'mid', 'low'] as const;
+/** A throw is a high that cannot be blocked. */
+export const LEVELS = ['high', 'mid', 'low', 'throw'] as const;
 /** Which sidesteps a move follows, named as the fighter who steps would name them. */
 export const TRACKING = ['none', 'left', 'right', 'both'] as const;
-export const FALLS = ['launch', 'knockdown'] as const;
+/** A knockdown drops the victim on the spot. A knockback sends them flying, into any wall behind. */
+export const FALLS = ['launch', 'knockdown', 'knockback'] as const;
 
 export type Level = (typeof LEVELS)[number];
 export type Tracking = (typeof TRACKING)[number];
-export type Stance = 'any' | 'dashing' | 'rising';
+export type Stance = 'any' | 'dashing' | 'running' | 'rising' | 'jumping' | 'grounded';
 
 /** A number is frame advantage: how much sooner the attacker can act than the victim. */
 export type HitResult = number | (typeof FALLS)[number];
@@ -18,9 +20,17 @@ export type FrameSpan = readonly [number, number];
 
 export const NO_MOVE = -1;
 
+export interface Throw {
+  readonly style: ThrowStyle;
+  /** The buttons that break it. */
+  readonly breakWith: number;
+}
+
 export interface Move {
   /** The index of the move that this one continues in a string, or `NO_MOVE`. */
   readonly after: number;
+  /** For how many frames after that move's active ones this one can still be asked for. */
+  readonly delay: number;
   readonly stance: Stance;
   readonly direction: number;
   readonly buttons: number;
@@ -44,7 +54,15 @@ export interface Move {
   readonly ducks: FrameSpan | null;
   /** The frames on which lows pass under the attacker. */
   readonly hops: FrameSpan | null;
+  /** The frames on which highs and mids hurt the attacker without interrupting. */
+  readonly armour: FrameSpan | null;
   readonly hitsGrounded: boolean;
+  /** Whether it spins a juggled body back up, once in a combo. */
+  readonly extends: boolean;
+  /** Whether it needs rage, and spends it. */
+  readonly rage: boolean;
+  /** Set when the level is `throw`. Then `onBlock`, `onHit` and `onCounter` say nothing. */
+  readonly throw: Throw | null;
 }
 
 /** All that the rules know of a character. Speeds are millimetres a tick. */

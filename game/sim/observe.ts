@@ -17,6 +17,7 @@ export function snapshotOf(state: Readonly<FightState>, config: FightConfig): Sn
     winner: state.winner,
     axisX: state.axisX,
     axisZ: state.axisZ,
+    slowMotion: null,
     fighters: [fighterSnapshot(first, config.kits[0]), fighterSnapshot(second, config.kits[1])],
     impacts: [first.impact, second.impact].filter((impact) => impact !== null),
   };
@@ -33,6 +34,9 @@ function fighterSnapshot(fighter: Readonly<Fighter>, kit: Kit): FighterSnapshot 
     phase: fighter.phase,
     previous: { pose: fighter.previousPose, phase: fighter.previousPhase },
     poseTicks: fighter.poseTicks,
+    startX: fighter.x,
+    startZ: fighter.z,
+    rage: false,
     health: fighter.health,
     maxHealth: kit.health,
     roundsWon: fighter.roundsWon,

@@ -26,20 +26,41 @@ export interface FighterSnapshot extends PoseMoment {
   /** Where the last pose was cut off, and how many ticks ago, so that the view can blend. */
   readonly previous: PoseMoment;
   readonly poseTicks: number;
+  /** Where the fighter stood when the pose began, so that the view can keep feet planted. */
+  readonly startX: number;
+  readonly startZ: number;
   readonly health: number;
   readonly maxHealth: number;
+  readonly rage: boolean;
   readonly roundsWon: number;
   /** Hits and damage of the combo that this fighter is suffering; 0 outside one. */
   readonly comboHits: number;
   readonly comboDamage: number;
 }
 
-export const IMPACT_KINDS = ['hit', 'counterHit', 'block'] as const;
+export const IMPACT_KINDS = [
+  'hit',
+  'counterHit',
+  /** A hit on a fighter who was recovering from a strike. */
+  'punish',
+  'block',
+  /** A hit that the victim's armour absorbed. */
+  'armour',
+  /** The victim's low was parried. */
+  'parry',
+  'grab',
+  'throw',
+  /** The victim's throw was broken. */
+  'throwBreak',
+  'wallSplat',
+] as const;
 
-/** A strike that landed, and where. */
+export type ImpactKind = (typeof IMPACT_KINDS)[number];
+
+/** A blow that landed, and where. */
 export interface ImpactSnapshot {
   readonly tick: number;
-  readonly kind: (typeof IMPACT_KINDS)[number];
+  readonly kind: ImpactKind;
   readonly victim: Side;
   readonly damage: number;
   readonly x: number;
@@ -72,6 +93,8 @@ export interface Snapshot {
   /** Screen-right on the floor. The camera stands towards (-axisZ, axisX) of the fighters. */
   readonly axisX: number;
   readonly axisZ: number;
+  /** Ticks of slow motion so far, and still to come. Null at full speed. */
+  readonly slowMotion: { readonly ticks: number; readonly ticksLeft: number } | null;
   readonly fighters: readonly [FighterSnapshot, FighterSnapshot];
   /** The latest impact on each fighter, kept until the next, so that sparks can age by tick. */
   readonly impacts: readonly ImpactSnapshot[];

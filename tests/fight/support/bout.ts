@@ -40,7 +40,7 @@ export function recordedMatch(options: BoutOptions = {}): Recording {
 export const JAB = {
   name: 'Jab',
   input: '1',
-  pose: 'jab',
+  pose: 'boxer.jab',
   level: 'high',
   damage: 10,
   startup: 10,

@@ -28,6 +28,9 @@ export function faceOff({ distance = 2000, radians = 0, first, second }: Staging
     phase: 0,
     previous: { pose: 'idle', phase: 0 },
     poseTicks: 100,
+    startX: Math.round((-facing * x * distance) / 2),
+    startZ: Math.round((-facing * z * distance) / 2),
+    rage: false,
     health: 180,
     maxHealth: 180,
     roundsWon: 0,
@@ -45,6 +48,7 @@ export function faceOff({ distance = 2000, radians = 0, first, second }: Staging
     winner: null,
     axisX: Math.round(x * DIRECTION_UNIT),
     axisZ: Math.round(z * DIRECTION_UNIT),
+    slowMotion: null,
     fighters: [
       { ...fighter(1), ...first },
       { ...fighter(-1), ...second },
