@@ -1,32 +1,38 @@
-/** The animations of every pose. */
+/** The animations of every pose, for each base fighter. */
 
 import boxerKicks from './boxer/kicks.json' with { type: 'json' };
+import boxerManner from './boxer/manner.json' with { type: 'json' };
 import boxerPunches from './boxer/punches.json' with { type: 'json' };
 import floor from './floor.json' with { type: 'json' };
 import grapplerKicks from './grappler/kicks.json' with { type: 'json' };
+import grapplerManner from './grappler/manner.json' with { type: 'json' };
 import grapplerPunches from './grappler/punches.json' with { type: 'json' };
 import kickerKicks from './kicker/kicks.json' with { type: 'json' };
+import kickerManner from './kicker/manner.json' with { type: 'json' };
 import kickerPunches from './kicker/punches.json' with { type: 'json' };
 import { loadAnimations } from './load.ts';
 import movement from './movement.json' with { type: 'json' };
+import type { Animations } from './pose.ts';
 import reactions from './reactions.json' with { type: 'json' };
 import stances from './stances.json' with { type: 'json' };
 import throws from './throws.json' with { type: 'json' };
 
 export const ANIMATION_FILES = {
-  stances,
-  animations: {
-    ...boxerPunches,
-    ...boxerKicks,
-    ...kickerKicks,
-    ...kickerPunches,
-    ...grapplerPunches,
-    ...grapplerKicks,
-    ...movement,
-    ...reactions,
-    ...floor,
-    ...throws,
+  shared: { stances, animations: { ...movement, ...reactions, ...floor, ...throws } },
+  bases: {
+    boxer: { ...boxerManner, strikes: { ...boxerPunches, ...boxerKicks } },
+    kicker: { ...kickerManner, strikes: { ...kickerPunches, ...kickerKicks } },
+    grappler: { ...grapplerManner, strikes: { ...grapplerPunches, ...grapplerKicks } },
   },
 };
 
-export const ANIMATIONS = loadAnimations(ANIMATION_FILES);
+const LIBRARY = loadAnimations(ANIMATION_FILES);
+
+/** `base` is the id of a built-in fighter. */
+export function animationsOf(base: string): Animations {
+  const animations = LIBRARY.get(base);
+  if (!animations) {
+    throw new Error(`there is no base fighter "${base}", only ${[...LIBRARY.keys()].join(', ')}`);
+  }
+  return animations;
+}

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { POSES, type PoseId, STRIKE_POSES } from '../../sim/poses.ts';
 import {
   type Animation,
+  type Animations,
   BODY_SIDES,
   CHANNEL_WIDTHS,
   CHANNELS,
@@ -24,6 +25,8 @@ const keySchema = stanceSchema.partial().extend({
   stance: z.string().optional(),
   /** Repeats the channels of the key before. */
   hold: z.literal(true).optional(),
+  /** Added to the key's channels, or where it has none to the guard's, whoever's guard that is. */
+  plus: stanceSchema.partial().optional(),
 });
 
 const animationSchema = z.strictObject({
@@ -34,38 +37,60 @@ const animationSchema = z.strictObject({
   keys: z.array(keySchema).min(2),
 });
 
+const stancesSchema = z.record(z.string(), stanceSchema);
+const animationsSchema = z.partialRecord(z.enum(POSES), animationSchema);
+
 const librarySchema = z.strictObject({
-  stances: z.record(z.string(), stanceSchema),
-  animations: z.record(z.enum(POSES), animationSchema),
+  shared: z.strictObject({ stances: stancesSchema, animations: animationsSchema }),
+  bases: z.record(
+    z.string(),
+    z.strictObject({
+      /** These two add to the shared ones, or take their place. */
+      stances: z.object({ guard: stanceSchema }).catchall(stanceSchema),
+      animations: animationsSchema,
+      strikes: animationsSchema,
+    }),
+  ),
 });
 
-type Library = z.infer<typeof librarySchema>;
-type Targets = Partial<z.infer<typeof stanceSchema>>;
+type Path = readonly PropertyKey[];
+type Stance = z.infer<typeof stanceSchema>;
+type Stances = Record<string, Stance> & { guard: Stance };
+type Written = z.infer<typeof animationSchema>;
+type FilledKey = Partial<Stance> & { at: number };
 
-function fault(path: readonly PropertyKey[], problem: string): Error {
+function fault(path: Path, problem: string): Error {
   return new Error(`Animation data at ${path.join('.')}: ${problem}`);
 }
 
-function compile(id: PoseId, { stances, animations }: Library): Animation {
-  const { keys, limb, ...settings } = animations[id];
-  const path = ['animations', id];
+function fillKeys(keys: Written['keys'], stances: Stances, path: Path): FilledKey[] {
+  const filled: FilledKey[] = [];
+  for (const [index, { stance, hold, plus, ...own }] of keys.entries()) {
+    const before = filled.at(-1);
+    if (before && own.at <= before.at) {
+      throw fault([...path, index, 'at'], `must come after ${before.at}`);
+    }
+    if (stance !== undefined && !Object.hasOwn(stances, stance)) {
+      throw fault([...path, index, 'stance'], `there is no stance "${stance}"`);
+    }
+    const key: FilledKey = { ...(stance && stances[stance]), ...(hold && before), ...own };
+    for (const channel of CHANNELS) {
+      const base = key[channel] ?? stances.guard[channel];
+      const sum = plus?.[channel]?.map((offset, part) => offset + (base[part] ?? 0));
+      if (sum) key[channel] = sum;
+    }
+    filled.push(key);
+  }
+  return filled;
+}
+
+function compile(id: string, written: Written, stances: Stances, path: Path): Animation {
+  const { keys, limb, ...settings } = written;
   const isStrike = STRIKE_POSES.some((strike) => strike === id);
   if (isStrike !== (limb !== undefined)) {
     throw fault([...path, 'limb'], 'strikes, and only strikes, name the limb that lands');
   }
-
-  const filled: (Targets & { at: number })[] = [];
-  for (const [index, { stance, hold, ...own }] of keys.entries()) {
-    const before = filled.at(-1);
-    if (before && own.at <= before.at) {
-      throw fault([...path, 'keys', index, 'at'], `must come after ${before.at}`);
-    }
-    if (stance !== undefined && !Object.hasOwn(stances, stance)) {
-      throw fault([...path, 'keys', index, 'stance'], `there is no stance "${stance}"`);
-    }
-    filled.push({ ...(stance && stances[stance]), ...(hold && before), ...own });
-  }
-
+  const filled = fillKeys(keys, stances, [...path, 'keys']);
   const end = isStrike ? 3 : 1;
   const trackOf = (channel: Channel): Key[] => {
     const track = filled.flatMap(({ at, [channel]: value }) => (value ? [{ at, value }] : []));
@@ -78,13 +103,46 @@ function compile(id: PoseId, { stances, animations }: Library): Animation {
   return { tracks: tracks as Record<Channel, Key[]>, limb: limb ?? null, ...settings };
 }
 
-/** Throws an error that names the animation, key and field at fault. */
-export function loadAnimations(files: unknown): Readonly<Record<PoseId, Animation>> {
+function compileAll(
+  animations: z.infer<typeof animationsSchema>,
+  stances: Stances,
+  path: Path,
+): [string, Animation][] {
+  return Object.entries(animations).map(([id, written]) => [
+    id,
+    compile(id, written, stances, [...path, id]),
+  ]);
+}
+
+/**
+ * Every base has every pose: the shared animations from its own stances, and any fighter's strikes
+ * as their owner plays them. Throws an error that names the animation, key and field at fault.
+ */
+export function loadAnimations(files: unknown): ReadonlyMap<string, Animations> {
   const parsed = librarySchema.safeParse(files);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     throw fault(issue?.path ?? [], issue?.message ?? parsed.error.message);
   }
-  const entries = POSES.map((id) => [id, compile(id, parsed.data)]);
-  return Object.fromEntries(entries);
+  const { shared } = parsed.data;
+  const bases = Object.entries(parsed.data.bases).map(([id, base]) => ({
+    ...base,
+    id,
+    stances: { ...shared.stances, ...base.stances },
+  }));
+  const strikes = bases.flatMap((base) =>
+    compileAll(base.strikes, base.stances, ['bases', base.id, 'strikes']),
+  );
+  return new Map(
+    bases.map(({ id, stances, animations }) => {
+      const all = Object.fromEntries([
+        ...strikes,
+        ...compileAll(shared.animations, stances, ['shared', 'animations']),
+        ...compileAll(animations, stances, ['bases', id, 'animations']),
+      ]);
+      const missing = POSES.find((pose) => !all[pose]);
+      if (missing) throw fault(['bases', id], `there is no animation for "${missing}"`);
+      return [id, all as Record<PoseId, Animation>];
+    }),
+  );
 }

@@ -4,6 +4,7 @@
  * Places are `[forward, up, left]` in centimetres on a body of the reference size. Attitudes are
  * `[turn, lean, tilt]` in degrees: turn to the left, then tilt to the left and lean forwards.
  */
+import type { PoseId } from '../../sim/poses.ts';
 
 export const CHANNEL_WIDTHS = {
   /** Place, from the floor under the fighter. */
@@ -44,7 +45,7 @@ export type Pose = { [C in Channel]: Tuples[(typeof CHANNEL_WIDTHS)[C]] };
 /** Metres from hip to ankle and from shoulder to wrist, on the body that poses are written for. */
 export const REFERENCE_BODY = { leg: 0.87, arm: 0.53 } as const;
 
-export const STRIKING_PARTS = ['fist', 'elbow', 'foot', 'knee'] as const;
+export const STRIKING_PARTS = ['fist', 'elbow', 'shoulder', 'head', 'foot', 'knee'] as const;
 export const BODY_SIDES = ['left', 'right'] as const;
 export type BodySide = (typeof BODY_SIDES)[number];
 
@@ -71,6 +72,8 @@ export interface Animation {
   /** What lands, in a strike. */
   readonly limb: Limb | null;
 }
+
+export type Animations = Readonly<Record<PoseId, Animation>>;
 
 /** Builds a pose one number at a time. */
 export function buildPose(numberAt: (channel: Channel, index: number) => number): Pose {

@@ -1,12 +1,12 @@
 /** What a fighter's body is doing: a pure function of the snapshot. */
 import { MathUtils, Vector3 } from 'three';
-import { ANIMATIONS } from '../../content/animation/library.ts';
-import type { Animation, Pose } from '../../content/animation/pose.ts';
+import type { Animation, Animations, Pose } from '../../content/animation/pose.ts';
 import { PHASE_UNIT } from '../../sim/poses.ts';
 import type { FighterSnapshot, PoseMoment, Side, Snapshot } from '../../sim/snapshot.ts';
 import { aimStrike, commitment, makeRoom, type Opponent } from './aim.ts';
+import type { Ring } from './ring.ts';
 import { blendPoses, samplePose } from './sample.ts';
-import { type Joints, type Posture, UP } from './skeleton.ts';
+import { type Posture, UP } from './skeleton.ts';
 import { solvePosture } from './solve.ts';
 
 const BREATH_TICKS = 170;
@@ -14,8 +14,6 @@ const BREATH_TICKS = 170;
 const BREATH_DEPTH = { fresh: 0.8, spent: 2.4 };
 /** A blow shakes the body through the hit-stop, while its phase stands still. */
 const SHUDDER = { ticks: 8, centimetres: 2.2, radiansPerTick: 2.2 };
-/** A body that is hit in the air is launched anew, but from here on, where it already lies level. */
-const JUGGLED_FROM = 0.55;
 /** Metres from the hips to the base of the neck. */
 const TORSO = 0.55;
 
@@ -28,23 +26,25 @@ export const headingOf = (fighter: FighterSnapshot): number =>
   Math.atan2(fighter.facingX, fighter.facingZ);
 
 /** The fighter's pose, taking over from the one that was cut off. */
-function blended(fighter: FighterSnapshot, poseAt: (of: Animation, at: number) => Pose): Pose {
-  const start =
-    fighter.pose === 'launched' && fighter.previous.pose === 'launched' ? JUGGLED_FROM : 0;
+function blended(
+  animations: Animations,
+  fighter: FighterSnapshot,
+  poseAt: (of: Animation, at: number) => Pose,
+): Pose {
   const poseOf = ({ pose, phase }: PoseMoment): Pose =>
-    poseAt(ANIMATIONS[pose], start + (1 - start) * (phase / PHASE_UNIT));
-  const share = (fighter.poseTicks + 1) / ANIMATIONS[fighter.pose].blendTicks;
+    poseAt(animations[pose], phase / PHASE_UNIT);
+  const share = (fighter.poseTicks + 1) / animations[fighter.pose].blendTicks;
   if (share >= 1) return poseOf(fighter);
   return blendPoses(poseOf(fighter.previous), poseOf(fighter), MathUtils.smoothstep(share, 0, 1));
 }
 
-function locate(other: FighterSnapshot, from: FighterSnapshot): Opponent {
+function locate(animations: Animations, other: FighterSnapshot, from: FighterSnapshot): Opponent {
   const centre = positionOf(other).sub(positionOf(from)).applyAxisAngle(UP, -headingOf(from));
-  const { hips, chest } = blended(other, samplePose);
+  const { hips, chest } = blended(animations, other, samplePose);
   const hipHeight = centre.y + hips[1] / 100;
   const neck = centre.clone().setY(hipHeight + TORSO * Math.cos(MathUtils.degToRad(chest[1])));
   const isLevel = MathUtils.smoothstep(-chest[1], 40, 80);
-  return { centre, neck, hipHeight, afloat: other.pose === 'launched' ? isLevel : 0 };
+  return { centre, neck, hipHeight, afloat: other.y > 0 ? isLevel : 0 };
 }
 
 function breathe(pose: Pose, { fighters, tick }: Snapshot, side: Side): void {
@@ -61,11 +61,14 @@ function shudder(pose: Pose, { impacts, tick }: Snapshot, side: Side): void {
   pose.hips[0] -= SHUDDER.centimetres * left * Math.cos(age * SHUDDER.radiansPerTick);
 }
 
-export function postureOf(rest: Joints, snapshot: Snapshot, side: Side): Posture {
+export function postureOf({ bodies }: Ring, snapshot: Snapshot, side: Side): Posture {
+  const { skeleton, animations } = bodies[side];
+  const { rest } = skeleton;
+  const other = side === 0 ? 1 : 0;
   const fighter = snapshot.fighters[side];
-  const opponent = locate(snapshot.fighters[side === 0 ? 1 : 0], fighter);
+  const opponent = locate(bodies[other].animations, snapshot.fighters[other], fighter);
   const facesRight = fighter.facingX * snapshot.axisX + fighter.facingZ * snapshot.axisZ > 0;
-  const pose = blended(fighter, (animation, at) => {
+  const pose = blended(animations, fighter, (animation, at) => {
     const sampled = samplePose(animation, at);
     if (animation.spinsToCamera && facesRight) sampled.spin[0] *= -1;
     makeRoom(sampled, opponent, animation.limb ? 1 - commitment(at) : 1);

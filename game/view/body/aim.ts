@@ -2,7 +2,7 @@
 import { MathUtils, type Vector3 } from 'three';
 import { type Animation, BODY_SIDES, type Limb, type Pose } from '../../content/animation/pose.ts';
 import { samplePose } from './sample.ts';
-import { type Joints, SUFFIX } from './skeleton.ts';
+import { FORWARD, type Joints, SUFFIX } from './skeleton.ts';
 import { legSize, solvePosture } from './solve.ts';
 
 const { clamp, degToRad, smoothstep } = MathUtils;
@@ -10,6 +10,8 @@ const { clamp, degToRad, smoothstep } = MathUtils;
 /** All in metres. */
 const FIST_LENGTH = 0.12;
 const JOINT_RADIUS = 0.05;
+const SHOULDER_RADIUS = 0.08;
+const SKULL = { rise: 0.05, radius: 0.1 };
 /** From the opponent's centre to the surface that a strike meets. */
 export const TARGET_DEPTH = 0.17;
 const LONGEST_LUNGE = 0.5;
@@ -45,6 +47,10 @@ export function strikingPoint(joints: Joints, { side, part }: Limb): Vector3 {
       return beyond(joints[`lowerarm_${s}`], joints[`hand_${s}`], FIST_LENGTH);
     case 'elbow':
       return beyond(joints[`upperarm_${s}`], joints[`lowerarm_${s}`], JOINT_RADIUS);
+    case 'shoulder':
+      return joints[`upperarm_${s}`].clone().addScaledVector(FORWARD, SHOULDER_RADIUS);
+    case 'head':
+      return beyond(joints.neck_01, joints.head, SKULL.rise).addScaledVector(FORWARD, SKULL.radius);
     case 'knee':
       return beyond(joints[`thigh_${s}`], joints[`calf_${s}`], JOINT_RADIUS);
     case 'foot':
@@ -92,7 +98,7 @@ export function aimStrike(
 
   // A body in the air is met at its hips: the limb goes part of the way, and a punch stoops for more.
   const rise = (Math.max(opponent.hipHeight, LOWEST_TARGET) - tip.y) * opponent.afloat;
-  const isJoint = limb.part === 'elbow' || limb.part === 'knee';
+  const isJoint = limb.part !== 'fist' && limb.part !== 'foot';
   const limbRise = isJoint ? 0 : clamp(rise, -LIMB_CORRECTION, LIMB_CORRECTION);
   if (!isKick) {
     const stoop = clamp(limbRise - rise, 0, contact.joints.pelvis.y - LOWEST_HIPS);

@@ -1,17 +1,23 @@
 /** A fighter's skinned model, in one of its two outfits. */
 import { type Material, MeshStandardMaterial, type Object3D, SkinnedMesh } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { animationsOf } from '../../content/animation/library.ts';
+import type { Animations } from '../../content/animation/pose.ts';
 import { findSkeleton, type Skeleton } from './skeleton.ts';
 
 export interface Body {
   readonly model: Object3D;
   readonly skeleton: Skeleton;
+  readonly animations: Animations;
   readonly meshes: readonly SkinnedMesh[];
   readonly materials: readonly MeshStandardMaterial[];
 }
 
-/** `variant` 0 is the usual outfit; any other takes each material's `extras.alternate` colour. */
-export async function parseBody(glb: ArrayBuffer, variant: number): Promise<Body> {
+/**
+ * `base` is the built-in fighter whose animations the body plays. `variant` 0 is the usual outfit;
+ * any other takes each material's `extras.alternate` colour.
+ */
+export async function parseBody(glb: ArrayBuffer, base: string, variant: number): Promise<Body> {
   const { scene: model } = await new GLTFLoader().parseAsync(glb, '');
   const meshes: SkinnedMesh[] = [];
   model.traverse((node) => {
@@ -27,7 +33,13 @@ export async function parseBody(glb: ArrayBuffer, variant: number): Promise<Body
   for (const { color, userData } of materials) {
     if (variant !== 0 && typeof userData.alternate === 'string') color.set(userData.alternate);
   }
-  return { model, skeleton: findSkeleton(model), meshes, materials };
+  return {
+    model,
+    skeleton: findSkeleton(model),
+    animations: animationsOf(base),
+    meshes,
+    materials,
+  };
 }
 
 export function disposeBody({ meshes, materials }: Body): void {

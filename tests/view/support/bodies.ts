@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { Vector3 } from 'three';
 import { type Body, parseBody } from '#game/view/body/body.ts';
+import { type Ring, ringOf } from '#game/view/body/ring.ts';
 
 export async function readGlb(id: string): Promise<ArrayBuffer> {
   const file = await readFile(new URL(`../../../public/fighters/${id}.glb`, import.meta.url));
@@ -9,7 +10,11 @@ export async function readGlb(id: string): Promise<ArrayBuffer> {
 }
 
 export const loadBody = async (id: string, variant = 0): Promise<Body> =>
-  parseBody(await readGlb(id), variant);
+  parseBody(await readGlb(id), id, variant);
+
+/** Two bodies on an open floor. */
+export const loadRing = async (first: string, second = first): Promise<Ring> =>
+  ringOf([await loadBody(first), await loadBody(second)]);
 
 /** Where the skinned vertices are now: every `stride`th, of the parts that aren't `without`. */
 export function surfaceOf({ model, meshes }: Body, stride = 1, without = ''): Vector3[] {

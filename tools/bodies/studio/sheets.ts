@@ -1,62 +1,93 @@
-/** Contact sheets, one pose a row: `node tools/bodies/studio/sheets.ts FOLDER [POSE...]`. */
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import sharp, { type OverlayOptions } from 'sharp';
-import { ANIMATIONS } from '#game/content/animation/library.ts';
-import { PHASE_UNIT, POSES, type PoseId } from '#game/sim/poses.ts';
-import { faceOff } from '#tests/view/support/snapshots.ts';
-import { inStudio, type Photographer } from './studio.ts';
+/** Contact sheets, one pose a row. Run it without arguments for its usage. */
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join, matchesGlob } from 'node:path';
+import { parseArgs } from 'node:util';
+import { characterById, ROSTER } from '#game/content/roster.ts';
+import { POSES, type PoseId, STRIKE_POSES } from '#game/sim/poses.ts';
+import type { Cell } from './page.ts';
+import { type Framing, moveRow, poseRow } from './rows.ts';
+import { inStudio } from './studio.ts';
 
-const [WIDTH, HEIGHT] = [280, 270];
-const ROWS = 6;
-const STRIKE_MOMENTS = [0.35, 0.7, 1, 2, 2.3, 2.6, 2.85];
-const OTHER_MOMENTS = [0, 0.17, 0.33, 0.5, 0.67, 0.83, 1];
-/** Millimetres between centres at which each kind of strike is shown. */
-const DISTANCES = { fist: 1000, elbow: 900, knee: 900, foot: 1400 };
+const USAGE = `node tools/bodies/studio/sheets.ts FOLDER POSE... [OPTION...]
 
-async function row(photograph: Photographer, pose: PoseId, top: number): Promise<OverlayOptions[]> {
-  const { limb } = ANIMATIONS[pose];
-  const distance = limb ? DISTANCES[limb.part] : 2000;
-  const cast = ['boxer', 'kicker'].map((id) => ({ id, variant: 0 }));
-  if (limb?.part === 'foot' || limb?.part === 'knee') cast.reverse();
-  const x = limb ? 0 : -distance / 2000;
-  const cells: OverlayOptions[] = [];
-  for (const [column, at] of (limb ? STRIKE_MOMENTS : OTHER_MOMENTS).entries()) {
-    const input = await photograph({
-      snapshot: faceOff({ distance, first: { pose, phase: at * PHASE_UNIT } }),
-      cast: limb ? cast : cast.slice(0, 1),
-      eye: [x, 1.35, 3.6],
-      aim: [x, 0.98, 0],
-      degrees: 35,
-      width: WIDTH,
-      height: HEIGHT,
-      closeUp: false,
-    });
-    cells.push({ input, left: column * WIDTH, top });
-  }
-  const label = `<svg width="200" height="24"><text x="4" y="18" font-size="18" fill="white">${pose}</text></svg>`;
-  return [...cells, { input: Buffer.from(label), left: 0, top }];
+A POSE is a pose id, a pattern such as 'hit*', or a fighter's id for all of that fighter's moves.
+  --as ID        who plays it (default: the strike's owner, or the first fighter)
+  --against ID   the opponent
+  --right        stand on the right of the screen
+  --turn DEG     take the camera round towards the fighter's front
+  --close        land strikes from the closest distance, not from their full reach
+  --wall         put a wall behind every pose that is no strike
+  --span A,B     show only this part of such a pose, from 0 to 1
+  --columns N    pictures in a row (8)
+  --size PX      width of a picture (250)`;
+const SHEET_HEIGHT = 1600;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    as: { type: 'string' },
+    against: { type: 'string' },
+    right: { type: 'boolean', default: false },
+    turn: { type: 'string', default: '0' },
+    close: { type: 'boolean', default: false },
+    wall: { type: 'boolean', default: false },
+    span: { type: 'string', default: '0,1' },
+    columns: { type: 'string', default: '8' },
+    size: { type: 'string', default: '250' },
+  },
+});
+
+function refuse(problem: string): never {
+  console.error(problem);
+  process.exit(2);
 }
 
-const [folder, ...wanted] = process.argv.slice(2);
-const unknown = wanted.find((name) => !POSES.some((id) => id === name));
-if (!folder) throw new Error('Name the folder for the sheets');
-if (unknown) throw new Error(`There is no pose "${unknown}". Choose from: ${POSES.join(' ')}`);
-const poses = POSES.filter((id) => wanted.length === 0 || wanted.includes(id));
+function numberOf(option: string, text = ''): number {
+  const number = Number.parseFloat(text);
+  return Number.isFinite(number) ? number : refuse(`--${option} needs a number, not "${text}"`);
+}
+
+function posesNamed(name: string): PoseId[] {
+  const owner = ROSTER.find(({ id }) => id === name);
+  if (owner) return owner.kit.moves.map(({ pose }) => pose);
+  const poses = POSES.filter((id) => matchesGlob(id, name));
+  return poses.length > 0 ? poses : refuse(`No pose is "${name}". They are: ${POSES.join(' ')}`);
+}
+
+function rowOf(pose: PoseId, named: string): Cell[] {
+  const chosen = ROSTER.filter(({ id }) => id === (values.as ?? named));
+  const uses = [...chosen, ...ROSTER].flatMap((owner) =>
+    owner.kit.moves.filter((move) => move.pose === pose).map((move) => ({ owner, move })),
+  );
+  const fighter = values.as ? characterById(values.as) : (uses[0]?.owner ?? ROSTER[0]);
+  const [from, to] = values.span.split(',');
+  const framing: Framing = {
+    fighter,
+    opponent: values.against
+      ? characterById(values.against)
+      : ROSTER[fighter === ROSTER[0] ? 1 : 0],
+    columns: numberOf('columns', values.columns),
+    size: numberOf('size', values.size),
+    turn: values.right ? 180 - numberOf('turn', values.turn) : numberOf('turn', values.turn),
+    close: values.close,
+    wall: values.wall,
+    span: [numberOf('span', from), numberOf('span', to)],
+  };
+  if (uses[0]) return moveRow(framing, uses[0].move);
+  if (STRIKE_POSES.some((id) => id === pose)) refuse(`No move in the frame data uses "${pose}"`);
+  return poseRow(framing, pose);
+}
+
+const [folder, ...names] = positionals;
+if (!folder || names.length === 0) refuse(USAGE);
+const rows = names.flatMap((name) => [...new Set(posesNamed(name))].map((id) => rowOf(id, name)));
+const rowsPerSheet = Math.max(Math.floor(SHEET_HEIGHT / (rows[0]?.[0]?.height ?? 1)), 1);
 
 await mkdir(folder, { recursive: true });
-await inStudio(async (photograph) => {
-  for (let first = 0; first < poses.length; first += ROWS) {
-    const shown = poses.slice(first, first + ROWS);
-    const cells: OverlayOptions[] = [];
-    for (const [index, pose] of shown.entries()) {
-      cells.push(...(await row(photograph, pose, index * HEIGHT)));
-    }
-    const size = { width: WIDTH * STRIKE_MOMENTS.length, height: HEIGHT * shown.length };
-    const file = join(folder, `sheet-${first / ROWS + 1}.png`);
-    await sharp({ create: { ...size, channels: 3, background: '#6d737c' } })
-      .composite(cells)
-      .toFile(file);
+await inStudio(async (_, contactSheet) => {
+  for (let first = 0; first < rows.length; first += rowsPerSheet) {
+    const file = join(folder, `sheet-${first / rowsPerSheet + 1}.jpg`);
+    await writeFile(file, await contactSheet(rows.slice(first, first + rowsPerSheet)));
     console.log(file);
   }
 });
