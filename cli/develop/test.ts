@@ -1,6 +1,7 @@
 import { Problem } from '../launcher/problem.js';
 import { buildSite } from '../services/site.ts';
 import { installBrowser } from '../toolchain/browser.ts';
+import { installFirefox } from '../toolchain/firefox.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
 
@@ -14,8 +15,10 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   const { python, env: tools } = await installReconstruction();
   // Tests start services of their own, and must never reach an operator's.
   const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE, PORT, ...env } = tools;
-  if (suite === undefined || suite === 'browser')
+  if (suite === undefined || suite === 'browser') {
     env.SPLAT_FIGHTER_BROWSER = await installBrowser();
+    env.SPLAT_FIGHTER_FIREFOX = await installFirefox();
+  }
   if (suite !== 'python') await buildSite();
   const pytest = ['-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'];
   const tasks: Task[] = [
