@@ -1,7 +1,7 @@
 /** The shape of a fighter's JSON file. docs/fighting.md explains each field. */
 import { z } from 'zod';
-import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
 import { ONE, TWO } from '#game/sim/input.ts';
+import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { FALLS, LEVELS, TRACKING, totalFrames } from '#game/sim/moves.ts';
 import { STRIKE_POSES, THROW_STYLES } from '#game/sim/poses.ts';
 import { NOTATION_HINT, parseCommand } from './notation.ts';

@@ -7,7 +7,7 @@ import type { Random } from './random.ts';
 /** At this disadvantage a blocked move can be punished by a jab. */
 const PUNISHABLE = -10;
 /** What a launch and a knockdown are worth beyond their own damage. */
-const WORTH = { launch: 30, knockdown: 6 } as const;
+const WORTH = { launch: 30, knockdown: 6, knockback: 8 } as const;
 const FILLER_HITS = 3;
 /** Kept in hand, because the opponent has moved since it was seen. */
 const RANGE_MARGIN = 40;

@@ -1,5 +1,7 @@
 /** What the CPU knows of its opponent: what the screen showed, a reaction time ago. */
-import { heightAfter } from '#game/sim/juggle.ts';
+const heightAfter = (b: { y: number; lift: number }, t: number): number =>
+  b.y + b.lift * t - t * (t - 1);
+
 import { type Kit, type Move, moveOf } from '#game/sim/moves.ts';
 import type { Action, Fighter } from '#game/sim/state.ts';
 

@@ -1,65 +1,128 @@
 /** What a fighter does in one tick, before anybody moves or is hit. */
-import { begin, isOver, playFrame, UNTIL_CHANGED } from './action.ts';
-import { cancelsBurst, chooseFootwork, RISING_TICKS } from './footwork.ts';
-import { getUp, lieDown, wantsToGetUp } from './knockdown.ts';
+import { begin, isFree, isOver, playFrame, UNTIL_CHANGED } from './action.ts';
+import {
+  chooseFootwork,
+  continueBackdash,
+  continueDash,
+  continueRun,
+  continueSidestep,
+  continueSidewalk,
+  RISING_TICKS,
+} from './footwork.ts';
+import { freeze, HIT_STOP } from './impacts.ts';
+import {
+  chooseWakeUp,
+  endCombo,
+  getUp,
+  lieAfterJolt,
+  lieDown,
+  MIN_LYING_TICKS,
+  techRollOrLie,
+} from './knockdown.ts';
 import { aim, facesRight } from './line.ts';
 import { type Kit, moveOf } from './moves.ts';
 import type { Side } from './snapshot.ts';
-import type { Fighter, FightState } from './state.ts';
+import { type Fighter, type FightState, opponentOf } from './state.ts';
 import { continueStrike, tryStrike } from './strikes.ts';
+import { slump } from './walls.ts';
 
 export function act(state: FightState, side: Side, kit: Kit): void {
   const fighter = state.fighters[side];
   if (fighter.rising > 0) fighter.rising--;
-  if (isOver(fighter)) finish(fighter);
+  if (isOver(fighter)) finish(state, side);
+  if (canWakeUp(fighter)) endCombo(fighter);
 
+  const move = moveOf(fighter, kit);
+  if (move) continueStrike(fighter, kit, move);
+  else if (wantsToStrike(fighter) && tryStrike(fighter, kit)) aim(state, side);
+  else steer(state, side);
+
+  if (fighter.frame === 0 && fighter.action === 'strike') {
+    state.events.push({ kind: 'strike', side, move: fighter.move });
+    if (moveOf(fighter, kit)?.rage) freeze(state, HIT_STOP.rageMove);
+  }
+  playFrame(fighter, kit);
+}
+
+function canWakeUp({ action, frame }: Fighter): boolean {
+  return action === 'lying' && frame >= MIN_LYING_TICKS;
+}
+
+function wantsToStrike(fighter: Fighter): boolean {
+  if (!fighter.controls.pressWaiting) return false;
+  return isFree(fighter) || fighter.action === 'jump' || canWakeUp(fighter);
+}
+
+/** Follows the directions, as far as the action allows. */
+function steer(state: FightState, side: Side): void {
+  const fighter = state.fighters[side];
   switch (fighter.action) {
     case 'stand':
     case 'walkForward':
     case 'walkBack':
     case 'crouch':
-      if (tryStrike(fighter, kit)) aim(state, side);
-      else chooseFootwork(fighter, facesRight(state, side));
+      chooseFootwork(fighter, facesRight(state, side));
       break;
     case 'dash':
+      continueDash(fighter, state.fighters[opponentOf(side)], facesRight(state, side));
+      break;
+    case 'run':
+      continueRun(fighter, state.fighters[opponentOf(side)], facesRight(state, side));
+      break;
     case 'backdash':
+      continueBackdash(fighter, facesRight(state, side));
+      break;
     case 'sidestepLeft':
     case 'sidestepRight':
-      if (tryStrike(fighter, kit)) aim(state, side);
-      else if (cancelsBurst(fighter)) chooseFootwork(fighter, facesRight(state, side));
+      continueSidestep(fighter, facesRight(state, side));
       break;
-    case 'strike': {
-      const move = moveOf(fighter, kit);
-      if (move) continueStrike(fighter, kit, move);
+    case 'sidewalkLeft':
+    case 'sidewalkRight':
+      continueSidewalk(fighter, facesRight(state, side));
       break;
-    }
     case 'lying':
-      if (wantsToGetUp(fighter)) getUp(fighter);
+      if (!canWakeUp(fighter)) break;
+      if (state.phase === 'fight') chooseWakeUp(fighter);
+      else getUp(fighter);
       break;
   }
-
-  if (fighter.action === 'strike' && fighter.frame === 0) {
-    state.events.push({ kind: 'strike', side, move: fighter.move });
-  }
-  playFrame(fighter, kit);
 }
 
-function finish(fighter: Fighter): void {
+/** What comes after an action that has run its course. */
+function finish(state: FightState, side: Side): void {
+  const fighter = state.fighters[side];
   switch (fighter.action) {
     case 'knockedOut':
     case 'posing':
-      return;
+      break;
     case 'airborne':
+    case 'knockedBack':
+      techRollOrLie(fighter, facesRight(state, side));
+      break;
+    case 'splatted':
+      slump(fighter);
+      break;
     case 'falling':
+    case 'thrown':
       lieDown(fighter);
-      return;
+      break;
+    case 'jolted':
+      lieAfterJolt(fighter);
+      break;
+    case 'lying':
+      getUp(fighter);
+      break;
     case 'crouchBlockstun':
     case 'crouchHitstun':
       fighter.rising = RISING_TICKS;
+      standUp(fighter);
       break;
+    default:
+      standUp(fighter);
   }
-  fighter.comboHits = 0;
-  fighter.comboDamage = 0;
-  fighter.juggleHits = 0;
+}
+
+function standUp(fighter: Fighter): void {
+  endCombo(fighter);
   begin(fighter, 'stand', 'idle', UNTIL_CHANGED);
 }

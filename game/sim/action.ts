@@ -1,20 +1,23 @@
 /** Starting an action, and the pose that shows it. */
 import { divide } from './geometry.ts';
 import { type Kit, lastActiveFrame, type Move, moveOf, NO_MOVE } from './moves.ts';
-import { PHASE_UNIT, type PoseId } from './poses.ts';
+import { PHASE_UNIT, type PoseId, STRIDES } from './poses.ts';
 import type { Action, Fighter } from './state.ts';
 
 export const UNTIL_CHANGED = 0;
 
-/** One cycle of a repeating pose: in ticks at rest, in millimetres when walking. */
+/** Millimetres a tick, the same for everybody. */
+export const RUN_SPEED = 52;
+export const SIDEWALK_SPEED = 22;
+
+/** One cycle of a pose at rest. */
 const BREATH_TICKS = 80;
-const STRIDE = 600;
 
 export function begin(fighter: Fighter, action: Action, pose: PoseId, duration: number): void {
   // A pose that was begun in this same tick has never been seen.
   if (fighter.poseTicks > 0) {
-    fighter.previousPose = fighter.pose;
-    fighter.previousPhase = fighter.phase;
+    const { phase, poseTicks, startX, startZ } = fighter;
+    fighter.previous = { pose: fighter.pose, phase, poseTicks, startX, startZ };
   }
   fighter.action = action;
   fighter.frame = 0;
@@ -25,10 +28,51 @@ export function begin(fighter: Fighter, action: Action, pose: PoseId, duration: 
   fighter.pose = pose;
   fighter.phase = 0;
   fighter.poseTicks = 0;
+  fighter.startX = fighter.x;
+  fighter.startZ = fighter.z;
 }
 
 export function isOver(fighter: Readonly<Fighter>): boolean {
   return fighter.duration !== UNTIL_CHANGED && fighter.frame >= fighter.duration;
+}
+
+/** Whether a fighter could begin a standing move on the coming tick. */
+export function isFree(fighter: Readonly<Fighter>): boolean {
+  switch (fighter.action) {
+    case 'stand':
+    case 'walkForward':
+    case 'walkBack':
+    case 'crouch':
+    case 'dash':
+    case 'backdash':
+    case 'run':
+    case 'sidestepLeft':
+    case 'sidestepRight':
+    case 'sidewalkLeft':
+    case 'sidewalkRight':
+      return true;
+    default:
+      return isOver(fighter) && endsOnFeet(fighter.action);
+  }
+}
+
+export function endsOnFeet(action: Action): boolean {
+  switch (action) {
+    case 'grabbing':
+    case 'grabbed':
+    case 'thrown':
+    case 'airborne':
+    case 'knockedBack':
+    case 'splatted':
+    case 'falling':
+    case 'lying':
+    case 'jolted':
+    case 'knockedOut':
+    case 'posing':
+      return false;
+    default:
+      return true;
+  }
 }
 
 /** Plays one frame of the fighter's action. */
@@ -47,8 +91,19 @@ export function playFrame(fighter: Fighter, kit: Kit): void {
 }
 
 function cycleTicks(action: Action, kit: Kit): number {
-  if (action === 'walkForward') return divide(STRIDE, kit.walkForward);
-  return action === 'walkBack' ? divide(STRIDE, kit.walkBack) : BREATH_TICKS;
+  switch (action) {
+    case 'walkForward':
+      return divide(STRIDES.walk, kit.walkForward);
+    case 'walkBack':
+      return divide(STRIDES.walk, kit.walkBack);
+    case 'run':
+      return divide(STRIDES.run, RUN_SPEED);
+    case 'sidewalkLeft':
+    case 'sidewalkRight':
+      return divide(STRIDES.sidewalk, SIDEWALK_SPEED);
+    default:
+      return BREATH_TICKS;
+  }
 }
 
 function strikePhase(move: Move, frame: number): number {

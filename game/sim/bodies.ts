@@ -1,15 +1,14 @@
 /** Moving the two bodies: under their own power, pushed by strikes, and out of each other. */
-import { forwardSpeed, rightwardSpeed } from './footwork.ts';
+import { endsOnFeet } from './action.ts';
+import { fall, isInTheAir } from './flight.ts';
 import { along, distanceBetween, divide, scaled } from './geometry.ts';
-import { fall, isInTheAir } from './juggle.ts';
-import { redrawLine, towards } from './line.ts';
+import { CLOSEST_DISTANCE, redrawLine, towards } from './line.ts';
 import { type Kit, type Move, moveOf } from './moves.ts';
 import type { Side } from './snapshot.ts';
+import { forwardSpeed, rightwardSpeed } from './speeds.ts';
 import { type Stage, slide } from './stage.ts';
 import { type FightConfig, type FightState, opponentOf } from './state.ts';
-
-/** Between centres: two bodies, and room for their guards. */
-export const CLOSEST_DISTANCE = 700;
+import { meetWall } from './walls.ts';
 
 /** On the floor, pushback spends one part in this many of what is left each tick. */
 const PUSHBACK_EASING = 7;
@@ -29,7 +28,7 @@ function travel(state: FightState, side: Side, kit: Kit, stage: Stage): void {
   if (isInTheAir(fighter)) fall(fighter);
   const move = moveOf(fighter, kit);
   if (move) {
-    const step = lunge(move, fighter.frame);
+    const step = lunge(move, fighter.frame) + fighter.drift;
     slide(stage, fighter, scaled(fighter.facingX, step), scaled(fighter.facingZ, step));
     return;
   }
@@ -46,7 +45,7 @@ function lunge({ advance, startup }: Move, frame: number): number {
   return divide(advance * frame, startup) - divide(advance * (frame - 1), startup);
 }
 
-/** Where the stage stops a standing fighter's pushback, the attacker takes it instead. */
+/** Where the stage stops the pushback of a fighter on their feet, the attacker takes it instead. */
 function recoil(state: FightState, side: Side, stage: Stage): void {
   const fighter = state.fighters[side];
   if (fighter.pushback === 0) return;
@@ -55,7 +54,9 @@ function recoil(state: FightState, side: Side, stage: Stage): void {
   const step = Math.min(FASTEST_PUSHBACK, Math.ceil(fighter.pushback / parts));
   fighter.pushback -= step;
   const stopped = retreat(state, side, step, stage);
-  if (!flying) retreat(state, opponentOf(side), stopped, stage);
+  if (stopped === 0) return;
+  if (endsOnFeet(fighter.action)) retreat(state, opponentOf(side), stopped, stage);
+  else meetWall(state, side, stage);
 }
 
 function separate(state: FightState, stage: Stage): void {

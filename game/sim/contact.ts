@@ -1,26 +1,28 @@
 /** Whether a strike lands in this tick, and as what. */
+import { damageOf } from './damage.ts';
 import { along, distanceBetween } from './geometry.ts';
-import { blocks, evades, isCrouching } from './guard.ts';
+import { absorbs, blocks, evades, isCrouching, parries } from './guard.ts';
 import { reachesAirborne } from './juggle.ts';
+import { isGrounded } from './knockdown.ts';
 import { sidewaysOffset } from './line.ts';
 import { lastActiveFrame, type Move, moveOf } from './moves.ts';
-import type { ImpactSnapshot, Side } from './snapshot.ts';
+import type { ImpactKind, Side } from './snapshot.ts';
 import { type FightConfig, type Fighter, type FightState, opponentOf } from './state.ts';
 
 /** A target further than this to the side of where the attacker faces has stepped the strike. */
 export const LANE_HALF_WIDTH = 230;
 
 /** Whatever the frame data says, a combo ends on this hit. */
-export const COMBO_CAP = 7;
+export const COMBO_CAP = 12;
 
 /** Taken before either strike is applied, so that two in one tick trade evenly. */
 export interface Contact {
   readonly attacker: Side;
   readonly move: Move;
   readonly moveIndex: number;
-  readonly kind: ImpactSnapshot['kind'];
-  /** Ticks until the attacker is free again. */
-  readonly framesLeft: number;
+  readonly kind: Exclude<ImpactKind, 'throw' | 'throwBreak' | 'wallSplat'>;
+  /** What it takes if it hits. */
+  readonly damage: number;
   readonly victimCrouching: boolean;
 }
 
@@ -34,13 +36,13 @@ export function findContact(state: FightState, side: Side, { kits }: FightConfig
   const victimMove = moveOf(victim, kits[opponentOf(side)]);
   if (!reaches(move, attacker, victim) || !isOpenTo(move, victim, victimMove)) return null;
 
-  const interrupts = victimMove !== undefined && victim.frame <= lastActiveFrame(victimMove);
+  const kind = kindOf(move, attacker, victim, victimMove);
   return {
     attacker: side,
     move,
     moveIndex: attacker.move,
-    kind: blocks(victim, move.level) ? 'block' : interrupts ? 'counterHit' : 'hit',
-    framesLeft: attacker.duration - attacker.frame,
+    kind,
+    damage: damageOf(move, attacker, victim, kind === 'counterHit'),
     victimCrouching: isCrouching(victim, victimMove),
   };
 }
@@ -55,15 +57,37 @@ function reaches(move: Move, attacker: Fighter, victim: Fighter): boolean {
 
 function isOpenTo(move: Move, victim: Fighter, victimMove: Move | undefined): boolean {
   if (victim.comboHits >= COMBO_CAP) return false;
+  if (isGrounded(victim)) return move.hitsGrounded;
   switch (victim.action) {
+    case 'knockedBack':
     case 'falling':
+    case 'jolted':
     case 'getUp':
+    case 'backRoll':
+    case 'techRollLeft':
+    case 'techRollRight':
       return false;
-    case 'lying':
-      return move.hitsGrounded;
+    case 'splatted':
+      return move.level !== 'throw';
     case 'airborne':
       return reachesAirborne(move.level, victim.y);
     default:
       return !evades(victim, victimMove, move.level);
   }
+}
+
+function kindOf(
+  move: Move,
+  attacker: Fighter,
+  victim: Fighter,
+  victimMove: Move | undefined,
+): Contact['kind'] {
+  if (move.level === 'throw') return 'grab';
+  if (blocks(victim, move.level)) return 'block';
+  if (parries(victim, move.level)) return 'parry';
+  if (victimMove === undefined) return 'hit';
+  // Armour does not stop the blow that finishes a fighter.
+  const survives = damageOf(move, attacker, victim, false) < victim.health;
+  if (survives && absorbs(victim, victimMove, move.level)) return 'armour';
+  return victim.frame <= lastActiveFrame(victimMove) ? 'counterHit' : 'punish';
 }

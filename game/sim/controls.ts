@@ -6,7 +6,7 @@ import type { Controls, Gesture } from './state.ts';
 export const BUFFER_TICKS = 8;
 export const CHORD_TICKS = 1;
 export const DOUBLE_TAP_TICKS = 20;
-/** Down held for longer than this is a crouch, not a tap. */
+/** Up or down held for longer than this is a jump or a crouch, not a tap. */
 export const TAP_TICKS = 9;
 
 /** Ages stop here, so that each fits a byte. */
@@ -74,11 +74,11 @@ function readDirection(controls: Controls, direction: number): void {
 
 function gestureOf(controls: Controls, direction: number): Gesture {
   if (direction === NEUTRAL) {
-    const tappedDown = controls.tap === DOWN && controls.directionTicks <= TAP_TICKS;
-    return tappedDown ? 'stepDown' : 'none';
+    if (controls.directionTicks > TAP_TICKS) return 'none';
+    if (controls.tap === UP) return 'stepUp';
+    return controls.tap === DOWN ? 'stepDown' : 'none';
   }
   if (controls.direction !== NEUTRAL) return 'none';
-  if (direction === UP) return 'stepUp';
   if (direction !== controls.tap || controls.tapAge > DOUBLE_TAP_TICKS) return 'none';
   if (direction === FORWARD) return 'dash';
   return direction === BACK ? 'backdash' : 'none';

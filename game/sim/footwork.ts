@@ -1,24 +1,22 @@
-/** Walking, crouching, dashing and sidestepping: when each begins, and how fast it goes. */
+/** Walking, running, crouching, jumping, dashing and stepping: when each begins and ends. */
 import { begin, UNTIL_CHANGED } from './action.ts';
 import { TAP_TICKS } from './controls.ts';
-import { divide } from './geometry.ts';
+import { jump } from './flight.ts';
+import { distanceBetween } from './geometry.ts';
 import { BACK, DOWN, FORWARD, UP } from './input.ts';
-import type { Kit } from './moves.ts';
+import { CLOSEST_DISTANCE } from './line.ts';
 import type { PoseId } from './poses.ts';
 import type { Action, Fighter } from './state.ts';
 
-/** Each starts at its speed, in millimetres a tick, and slows evenly to a stop. */
-const BURSTS = {
-  dash: { ticks: 18, speed: 68 },
-  backdash: { ticks: 20, speed: 50 },
-  sidestepLeft: { ticks: 20, speed: 46 },
-  sidestepRight: { ticks: 20, speed: 46 },
-} as const;
+const BURST_TICKS = { dash: 18, backdash: 20, sidestepLeft: 20, sidestepRight: 20 } as const;
 
-/** From this frame on, a dash or a sidestep gives way to a guard or a crouch. */
+/** From this frame on, a dash or a sidestep gives way to a guard, a crouch or a sidewalk. */
 export const COMMITTED_TICKS = 8;
+/** A dash becomes a run on this frame, if forward is still held. */
+export const RUN_FRAME = 12;
 export const RISING_TICKS = 12;
-const BACK_ROLL_SPEED = 14;
+/** A run ends this near the opponent. */
+const ARRIVED = CLOSEST_DISTANCE + 100;
 
 /** What a fighter who is free, and not attacking, does. */
 export function chooseFootwork(fighter: Fighter, facesRight: boolean): void {
@@ -27,9 +25,10 @@ export function chooseFootwork(fighter: Fighter, facesRight: boolean): void {
   controls.gesture = 'none';
   if (gesture === 'dash' || gesture === 'backdash') {
     burst(fighter, gesture);
-  } else if (gesture === 'stepUp' || gesture === 'stepDown' || direction === UP) {
-    const intoScreen = gesture !== 'stepDown';
-    burst(fighter, intoScreen === facesRight ? 'sidestepLeft' : 'sidestepRight');
+  } else if (gesture !== 'none') {
+    burst(fighter, (gesture === 'stepUp') === facesRight ? 'sidestepLeft' : 'sidestepRight');
+  } else if (direction & UP && controls.directionTicks >= TAP_TICKS) {
+    jump(fighter, direction & FORWARD ? 1 : direction & BACK ? -1 : 0);
   } else if (direction & DOWN) {
     keep(fighter, 'crouch', 'crouch');
     if (fighter.frame > TAP_TICKS) fighter.rising = RISING_TICKS;
@@ -42,42 +41,51 @@ export function chooseFootwork(fighter: Fighter, facesRight: boolean): void {
   }
 }
 
-/** Whether the player cuts a dash or a sidestep short. */
-export function cancelsBurst(fighter: Readonly<Fighter>): boolean {
-  if (fighter.frame < COMMITTED_TICKS) return false;
-  const cancels = fighter.action === 'backdash' ? DOWN : DOWN | BACK;
-  return (fighter.controls.direction & cancels) !== 0;
-}
-
-export function forwardSpeed(fighter: Readonly<Fighter>, kit: Kit): number {
-  switch (fighter.action) {
-    case 'walkForward':
-      return kit.walkForward;
-    case 'walkBack':
-      return -kit.walkBack;
-    case 'dash':
-      return burstSpeed(fighter, BURSTS.dash.speed);
-    case 'backdash':
-      return burstSpeed(fighter, -BURSTS.backdash.speed);
-    case 'getUp':
-      return fighter.controls.direction & BACK ? -BACK_ROLL_SPEED : 0;
-    default:
-      return 0;
+export function continueDash(fighter: Fighter, opponent: Fighter, facesRight: boolean): void {
+  const { controls, frame } = fighter;
+  const wantsToRun = controls.gesture === 'dash' || frame >= RUN_FRAME;
+  if (wantsToRun && canRun(fighter, opponent)) {
+    controls.gesture = 'none';
+    keep(fighter, 'run', 'run');
+  } else if (frame >= COMMITTED_TICKS && controls.direction & (DOWN | BACK)) {
+    chooseFootwork(fighter, facesRight);
   }
 }
 
-export function rightwardSpeed(fighter: Readonly<Fighter>): number {
-  if (fighter.action === 'sidestepLeft') return burstSpeed(fighter, -BURSTS.sidestepLeft.speed);
-  if (fighter.action === 'sidestepRight') return burstSpeed(fighter, BURSTS.sidestepRight.speed);
-  return 0;
+export function continueRun(fighter: Fighter, opponent: Fighter, facesRight: boolean): void {
+  if (!canRun(fighter, opponent)) chooseFootwork(fighter, facesRight);
 }
 
-function burstSpeed(fighter: Readonly<Fighter>, speed: number): number {
-  return divide(speed * (fighter.duration - fighter.frame + 1), fighter.duration);
+/** A crouch or a sidestep cuts the slow end off a backdash. */
+export function continueBackdash(fighter: Fighter, facesRight: boolean): void {
+  const { direction, gesture } = fighter.controls;
+  const cancels = (direction & DOWN) !== 0 || gesture === 'stepUp';
+  if (fighter.frame >= COMMITTED_TICKS && cancels) chooseFootwork(fighter, facesRight);
 }
 
-function burst(fighter: Fighter, kind: keyof typeof BURSTS): void {
-  begin(fighter, kind, kind, BURSTS[kind].ticks);
+export function continueSidestep(fighter: Fighter, facesRight: boolean): void {
+  if (fighter.frame < COMMITTED_TICKS) return;
+  const isLeft = fighter.action === 'sidestepLeft';
+  const walk = isLeft ? 'sidewalkLeft' : 'sidewalkRight';
+  if (holdsTowards(fighter, isLeft, facesRight)) keep(fighter, walk, walk);
+  else if (fighter.controls.direction & (DOWN | BACK)) chooseFootwork(fighter, facesRight);
+}
+
+export function continueSidewalk(fighter: Fighter, facesRight: boolean): void {
+  const isLeft = fighter.action === 'sidewalkLeft';
+  if (!holdsTowards(fighter, isLeft, facesRight)) chooseFootwork(fighter, facesRight);
+}
+
+function holdsTowards(fighter: Fighter, isLeft: boolean, facesRight: boolean): boolean {
+  return fighter.controls.direction === (isLeft === facesRight ? UP : DOWN);
+}
+
+function canRun(fighter: Fighter, opponent: Fighter): boolean {
+  return fighter.controls.direction === FORWARD && distanceBetween(fighter, opponent) > ARRIVED;
+}
+
+function burst(fighter: Fighter, kind: keyof typeof BURST_TICKS): void {
+  begin(fighter, kind, kind, BURST_TICKS[kind]);
 }
 
 function keep(fighter: Fighter, action: Action, pose: PoseId): void {

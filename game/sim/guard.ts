@@ -1,7 +1,10 @@
-/** Highs miss a croucher, mids hit one, and lows need a low block. */
-import { BACK, DOWN } from './input.ts';
+/** Defence. Highs and throws miss a croucher, mids hit one, and lows need a low block or a parry. */
+import { BACK, DOWN, FORWARD } from './input.ts';
 import { isWithin, type Level, type Move } from './moves.ts';
 import type { Fighter } from './state.ts';
+
+/** Down-forward parries for this long after it is entered. Held on, it is only a crouch. */
+export const PARRY_TICKS = 20;
 
 /** `move` is the fighter's own, if any. */
 export function isCrouching(fighter: Readonly<Fighter>, move: Move | undefined): boolean {
@@ -11,8 +14,30 @@ export function isCrouching(fighter: Readonly<Fighter>, move: Move | undefined):
 }
 
 export function evades(fighter: Readonly<Fighter>, move: Move | undefined, level: Level): boolean {
-  if (level === 'high') return isCrouching(fighter, move);
-  return level === 'low' && move !== undefined && isWithin(move.hops, fighter.frame);
+  const isOffTheFloor = fighter.y > 0 || (move !== undefined && isWithin(move.hops, fighter.frame));
+  switch (level) {
+    case 'high':
+      return isCrouching(fighter, move);
+    case 'mid':
+      return false;
+    case 'low':
+      return isOffTheFloor;
+    case 'throw':
+      return isOffTheFloor || isCrouching(fighter, move);
+  }
+}
+
+export function absorbs(fighter: Readonly<Fighter>, move: Move | undefined, level: Level): boolean {
+  return (level === 'high' || level === 'mid') && isWithin(move?.armour ?? null, fighter.frame);
+}
+
+export function parries({ action, controls }: Readonly<Fighter>, level: Level): boolean {
+  return (
+    level === 'low' &&
+    action === 'crouch' &&
+    controls.direction === (DOWN | FORWARD) &&
+    controls.directionTicks < PARRY_TICKS
+  );
 }
 
 export function blocks(fighter: Readonly<Fighter>, level: Level): boolean {

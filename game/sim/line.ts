@@ -4,6 +4,9 @@ import { type Kit, lastActiveFrame, type Move, moveOf } from './moves.ts';
 import type { Side } from './snapshot.ts';
 import { type Fighter, type FightState, opponentOf } from './state.ts';
 
+/** Between centres: two bodies, and room for their guards. */
+export const CLOSEST_DISTANCE = 700;
+
 /** About 14° a tick. */
 const FACING_STEP = 4000;
 /** The axis makes up one part in this many of its lag each tick. */

@@ -7,10 +7,11 @@ export const LEVELS = ['high', 'mid', 'low', 'throw'] as const;
 export const TRACKING = ['none', 'left', 'right', 'both'] as const;
 /** A knockdown drops the victim on the spot. A knockback sends them flying, into any wall behind. */
 export const FALLS = ['launch', 'knockdown', 'knockback'] as const;
+export const STANCES = ['any', 'dashing', 'running', 'rising', 'jumping', 'grounded'] as const;
 
 export type Level = (typeof LEVELS)[number];
 export type Tracking = (typeof TRACKING)[number];
-export type Stance = 'any' | 'dashing' | 'running' | 'rising' | 'jumping' | 'grounded';
+export type Stance = (typeof STANCES)[number];
 
 /** A number is frame advantage: how much sooner the attacker can act than the victim. */
 export type HitResult = number | (typeof FALLS)[number];

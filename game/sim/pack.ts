@@ -1,7 +1,8 @@
 /** The state as bytes, which is what is measured and checksummed. Events are left out. */
+import { STANCES } from './moves.ts';
 import { POSES } from './poses.ts';
-import { IMPACT_KINDS, MATCH_PHASES } from './snapshot.ts';
-import { ACTIONS, type Controls, type Fighter, type FightState, GESTURES } from './state.ts';
+import { IMPACT_KINDS, MATCH_PHASES, type PoseMoment } from './snapshot.ts';
+import { ACTIONS, type Controls, type Fighter, type FightState, GESTURES, RAGES } from './state.ts';
 
 const WINNERS = [null, 0, 1, 'draw'] as const;
 const FNV_BASIS = 0x811c9dc5;
@@ -12,7 +13,7 @@ export function pack(state: Readonly<FightState>): Uint8Array {
   put(bytes, 4, state.tick, state.phaseTicks, state.roundTicks);
   put(bytes, 2, state.lineX, state.lineZ, state.axisX, state.axisZ);
   put(bytes, 1, MATCH_PHASES.indexOf(state.phase), WINNERS.indexOf(state.winner));
-  put(bytes, 1, state.round, state.hitStop);
+  put(bytes, 1, state.round, state.hitStop, state.slowTicks, state.slowTicksLeft);
   for (const fighter of state.fighters) packFighter(bytes, fighter);
   return Uint8Array.from(bytes);
 }
@@ -27,19 +28,33 @@ export function checksum(bytes: Uint8Array, previous: number = FNV_BASIS): numbe
 function packFighter(bytes: number[], fighter: Readonly<Fighter>): void {
   put(bytes, 4, fighter.x, fighter.z);
   put(bytes, 2, fighter.y, fighter.facingX, fighter.facingZ, fighter.lift, fighter.pushback);
-  put(bytes, 1, ACTIONS.indexOf(fighter.action), fighter.move, fighter.followUp);
-  put(bytes, 1, Number(fighter.landed), fighter.rising);
+  put(
+    bytes,
+    1,
+    ACTIONS.indexOf(fighter.action),
+    fighter.move,
+    fighter.followUp,
+    STANCES.indexOf(fighter.stance),
+  );
+  put(bytes, 1, Number(fighter.landed), fighter.rising, fighter.drift);
+  put(bytes, 1, fighter.grip, Number(fighter.triedBreak), RAGES.indexOf(fighter.rage));
   put(bytes, 2, fighter.frame, fighter.duration, fighter.health, fighter.comboDamage);
   put(bytes, 1, fighter.roundsWon, fighter.comboHits, fighter.juggleHits);
-  put(bytes, 1, POSES.indexOf(fighter.pose), POSES.indexOf(fighter.previousPose));
-  put(bytes, 1, fighter.poseTicks);
-  put(bytes, 2, fighter.phase, fighter.previousPhase);
+  put(bytes, 1, fighter.wallHits, Number(fighter.extended));
+  packPose(bytes, fighter);
+  packPose(bytes, fighter.previous);
   packControls(bytes, fighter.controls);
 
   const { impact } = fighter;
   put(bytes, 1, impact ? IMPACT_KINDS.indexOf(impact.kind) : -1);
   put(bytes, 4, impact?.tick ?? 0, impact?.x ?? 0, impact?.z ?? 0);
   put(bytes, 2, impact?.y ?? 0, impact?.damage ?? 0);
+}
+
+function packPose(bytes: number[], moment: PoseMoment): void {
+  put(bytes, 1, POSES.indexOf(moment.pose), moment.poseTicks);
+  put(bytes, 2, moment.phase);
+  put(bytes, 4, moment.startX, moment.startZ);
 }
 
 function packControls(bytes: number[], controls: Readonly<Controls>): void {

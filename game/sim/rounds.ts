@@ -5,8 +5,9 @@ import { type Point, unit } from './geometry.ts';
 import { type Kit, NO_MOVE } from './moves.ts';
 import type { MatchPhase, Side } from './snapshot.ts';
 import { type FightConfig, type Fighter, type FightState, TICKS_PER_SECOND } from './state.ts';
+import { slowForKnockout } from './tempo.ts';
 
-export const PHASE_TICKS = { intro: 130, knockout: 140, timeUp: 110, roundOver: 120 } as const;
+export const PHASE_TICKS = { intro: 130, knockout: 140, timeUp: 110, roundOver: 140 } as const;
 
 const GREETING_TICKS = 90;
 const RESULT_POSE_TICKS = 80;
@@ -30,13 +31,16 @@ export function referee(state: FightState, config: FightConfig): FightState {
       state.roundTicks++;
       if (state.fighters[0].health === 0 || state.fighters[1].health === 0) {
         decideRound(state, config, 'knockout');
+        slowForKnockout(state, config);
       } else if (secondsLeft(state, config) === 0) {
         decideRound(state, config, 'timeUp');
       }
       return state;
     case 'knockout':
     case 'timeUp':
-      if (state.phaseTicks >= PHASE_TICKS[state.phase]) showResult(state);
+      if (state.phaseTicks >= PHASE_TICKS[state.phase] && state.fighters.every(isSettled)) {
+        showResult(state, config);
+      }
       return state;
     case 'roundOver':
       return state.phaseTicks >= PHASE_TICKS.roundOver ? afterRound(state, config) : state;
@@ -68,12 +72,15 @@ function decideRound(state: FightState, { kits }: FightConfig, phase: MatchPhase
   enter(state, phase);
 }
 
-function showResult(state: FightState): void {
+function isSettled({ action, frame, duration }: Fighter): boolean {
+  return action === 'stand' || (action === 'knockedOut' && frame >= duration);
+}
+
+function showResult(state: FightState, { roundsToWin }: FightConfig): void {
   state.fighters.forEach((fighter, side) => {
     if (fighter.health === 0) return;
-    fighter.y = 0;
-    fighter.lift = 0;
-    begin(fighter, 'posing', state.winner === side ? 'win' : 'lose', RESULT_POSE_TICKS);
+    const win = fighter.roundsWon < roundsToWin ? 'win' : 'winMatch';
+    begin(fighter, 'posing', state.winner === side ? win : 'lose', RESULT_POSE_TICKS);
   });
   enter(state, 'roundOver');
 }
@@ -108,6 +115,8 @@ function newRound(
     roundTicks: 0,
     winner: null,
     hitStop: 0,
+    slowTicks: 0,
+    slowTicksLeft: 0,
     lineX: line.x,
     lineZ: line.z,
     axisX: line.x,
@@ -129,6 +138,7 @@ function newFighter(kit: Kit, spawn: Point, target: Point, roundsWon: number): F
     facingX: facing.x,
     facingZ: facing.z,
     lift: 0,
+    drift: 0,
     pushback: 0,
     action: 'stand',
     frame: 0,
@@ -136,17 +146,24 @@ function newFighter(kit: Kit, spawn: Point, target: Point, roundsWon: number): F
     move: NO_MOVE,
     landed: false,
     followUp: NO_MOVE,
+    stance: 'any',
     rising: 0,
+    grip: NO_MOVE,
+    triedBreak: false,
     health: kit.health,
+    rage: 'waiting',
     roundsWon,
     comboHits: 0,
     comboDamage: 0,
     juggleHits: 0,
+    wallHits: 0,
+    extended: false,
     pose: 'idle',
     phase: 0,
     poseTicks: 0,
-    previousPose: 'idle',
-    previousPhase: 0,
+    startX: spawn.x,
+    startZ: spawn.z,
+    previous: { pose: 'idle', phase: 0, poseTicks: 0, startX: spawn.x, startZ: spawn.z },
     controls: restingControls(),
     impact: null,
   };

@@ -14,6 +14,11 @@ export type Side = 0 | 1;
 export interface PoseMoment {
   readonly pose: PoseId;
   readonly phase: number;
+  /** Ticks since the pose began, hit-stop included, up to 255. */
+  readonly poseTicks: number;
+  /** Where the fighter stood then, so that the view can keep feet planted. */
+  readonly startX: number;
+  readonly startZ: number;
 }
 
 export interface FighterSnapshot extends PoseMoment {
@@ -23,12 +28,8 @@ export interface FighterSnapshot extends PoseMoment {
   readonly z: number;
   readonly facingX: number;
   readonly facingZ: number;
-  /** Where the last pose was cut off, and how many ticks ago, so that the view can blend. */
+  /** The last pose as it was cut off, so that the view can blend. */
   readonly previous: PoseMoment;
-  readonly poseTicks: number;
-  /** Where the fighter stood when the pose began, so that the view can keep feet planted. */
-  readonly startX: number;
-  readonly startZ: number;
   readonly health: number;
   readonly maxHealth: number;
   readonly rage: boolean;

@@ -62,10 +62,14 @@ export function boundaryOf(edges: readonly Edge[]): Boundary {
   return { edges, strips, minX };
 }
 
+export interface Touch extends Point {
+  readonly wall: boolean;
+}
+
 /** The nearest point of the edges that a body here would overlap, or null where it is clear. */
-export function touchedPoint(boundary: Boundary, x: number, z: number): Point | null {
+export function touchedPoint(boundary: Boundary, x: number, z: number): Touch | null {
   const edges = boundary.strips[((x - boundary.minX) / STRIP_WIDTH) | 0] ?? [];
-  let touched: Point | null = null;
+  let touched: Touch | null = null;
   let nearest = BODY_RADIUS;
   for (const edge of edges) {
     if (x <= edge.minX || x >= edge.maxX || z <= edge.minZ || z >= edge.maxZ) continue;
@@ -76,7 +80,7 @@ export function touchedPoint(boundary: Boundary, x: number, z: number): Point | 
     const distance = lengthOf(x - pointX, z - pointZ);
     if (distance < nearest) {
       nearest = distance;
-      touched = { x: pointX, z: pointZ };
+      touched = { x: pointX, z: pointZ, wall: edge.wall };
     }
   }
   return touched;

@@ -1,11 +1,11 @@
 /** A match at one tick, as plain whole numbers and words. Lengths are millimetres. */
-import type { Kit } from './moves.ts';
+import type { Kit, Stance } from './moves.ts';
 import type { PoseId } from './poses.ts';
-import type { ImpactSnapshot, MatchPhase, Side, Snapshot } from './snapshot.ts';
+import type { ImpactSnapshot, MatchPhase, PoseMoment, Side, Snapshot } from './snapshot.ts';
 import type { Stage } from './stage.ts';
 
 /** Raise it with any change after which the same inputs give another match. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const TICKS_PER_SECOND = 60;
 
@@ -25,22 +25,40 @@ export const ACTIONS = [
   'crouch',
   'dash',
   'backdash',
+  'run',
   'sidestepLeft',
   'sidestepRight',
+  'sidewalkLeft',
+  'sidewalkRight',
+  'jump',
   'strike',
+  'parry',
   'blockstun',
   'crouchBlockstun',
   'hitstun',
   'crouchHitstun',
+  'grabbing',
+  'grabbed',
+  'parting',
+  'throwing',
+  'thrown',
   'airborne',
+  'knockedBack',
+  'splatted',
   'falling',
   'lying',
+  'jolted',
   'getUp',
+  'backRoll',
+  'techRollLeft',
+  'techRollRight',
   'knockedOut',
   'posing',
 ] as const;
 
 export const GESTURES = ['none', 'dash', 'backdash', 'stepUp', 'stepDown'] as const;
+
+export const RAGES = ['waiting', 'raging', 'spent'] as const;
 
 export type Action = (typeof ACTIONS)[number];
 export type Gesture = (typeof GESTURES)[number];
@@ -70,6 +88,8 @@ export interface Fighter {
   facingZ: number;
   /** Upward speed while airborne. */
   lift: number;
+  /** Forward speed in a jump. */
+  drift: number;
   /** How much further the last strike will push this fighter. */
   pushback: number;
 
@@ -82,20 +102,32 @@ export interface Fighter {
   move: number;
   landed: boolean;
   followUp: number;
+  /** What the strike was begun from, in case its press turns out to be half a chord. */
+  stance: Stance;
   /** Ticks left in which a move from a crouch can still be started. */
   rising: number;
+  /** In a throw: the thrower's move, and whether the victim has used their one try at a break. */
+  grip: number;
+  triedBreak: boolean;
 
   health: number;
+  rage: (typeof RAGES)[number];
   roundsWon: number;
+
+  /** Of the combo that this fighter is suffering. */
   comboHits: number;
   comboDamage: number;
   juggleHits: number;
+  wallHits: number;
+  extended: boolean;
 
   pose: PoseId;
   phase: number;
   poseTicks: number;
-  previousPose: PoseId;
-  previousPhase: number;
+  /** Where the pose began. */
+  startX: number;
+  startZ: number;
+  previous: PoseMoment;
 
   controls: Controls;
   /** The last strike that landed on this fighter. */
@@ -118,6 +150,9 @@ export interface FightState {
   winner: Snapshot['winner'];
   /** Ticks for which everything but the controls stays frozen. */
   hitStop: number;
+  /** Ticks of slow motion so far, and still to come. */
+  slowTicks: number;
+  slowTicksLeft: number;
   /** Unit direction from the first fighter to the second. */
   lineX: number;
   lineZ: number;

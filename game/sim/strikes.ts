@@ -2,15 +2,20 @@
 import { begin } from './action.ts';
 import { CHORD_TICKS } from './controls.ts';
 import { BACK, DOWN, FORWARD, UP } from './input.ts';
-import { type Kit, lastActiveFrame, type Move, NO_MOVE, totalFrames } from './moves.ts';
+import {
+  type Kit,
+  lastActiveFrame,
+  type Move,
+  NO_MOVE,
+  type Stance,
+  totalFrames,
+} from './moves.ts';
 import type { Fighter } from './state.ts';
-
-/** A follow-up may be asked for until this many frames after the active ones. */
-export const STRING_WINDOW = 8;
 
 /** Starts the move that the buffered press asks for, if there is one. */
 export function tryStrike(fighter: Fighter, kit: Kit): boolean {
-  return fighter.controls.pressWaiting && start(fighter, kit, takePress(fighter, kit, NO_MOVE));
+  fighter.stance = stanceOf(fighter);
+  return start(fighter, kit, takePress(fighter, kit, NO_MOVE));
 }
 
 /** Lets a strike turn into a chord or go on as a string. */
@@ -25,8 +30,7 @@ export function continueStrike(fighter: Fighter, kit: Kit, move: Move): void {
       return;
     }
   }
-  const inWindow = frame <= lastActiveFrame(move) + STRING_WINDOW;
-  if (controls.pressWaiting && inWindow && fighter.followUp === NO_MOVE) {
+  if (controls.pressWaiting && fighter.followUp === NO_MOVE) {
     fighter.followUp = takePress(fighter, kit, fighter.move);
   }
   if (frame >= lastActiveFrame(move)) start(fighter, kit, fighter.followUp);
@@ -38,6 +42,7 @@ function start(fighter: Fighter, kit: Kit, index: number): boolean {
   begin(fighter, 'strike', move.pose, totalFrames(move));
   fighter.move = index;
   fighter.rising = 0;
+  if (move.rage) fighter.rage = 'spent';
   fighter.controls.gesture = 'none';
   return true;
 }
@@ -48,13 +53,25 @@ function takePress(fighter: Fighter, kit: Kit, after: number): number {
   return index;
 }
 
+/** Where the fighter stands for a move that is pressed now. */
+function stanceOf({ action, controls, rising }: Fighter): Stance {
+  if (action === 'lying') return 'grounded';
+  if (action === 'jump') return 'jumping';
+  const tappedTwice = controls.gesture === 'dash';
+  if (action === 'run' || (action === 'dash' && tappedTwice)) return 'running';
+  if (action === 'dash' || tappedTwice) return 'dashing';
+  return rising > 0 ? 'rising' : 'any';
+}
+
 /** Of the moves that the press satisfies, the one that asks for most. */
 function bestMove(fighter: Fighter, kit: Kit, after: number): number {
+  const current = after === NO_MOVE ? undefined : kit.moves[after];
+  const lateBy = current ? fighter.frame - lastActiveFrame(current) : 0;
   let best = NO_MOVE;
   let bestDemand = -1;
   for (let index = 0; index < kit.moves.length; index++) {
     const move = kit.moves[index];
-    if (move?.after !== after || !satisfies(fighter, move)) continue;
+    if (move?.after !== after || lateBy > move.delay || !satisfies(fighter, move)) continue;
     const demand = demandOf(move);
     if (demand > bestDemand) {
       best = index;
@@ -64,21 +81,23 @@ function bestMove(fighter: Fighter, kit: Kit, after: number): number {
   return best;
 }
 
-function satisfies(fighter: Fighter, move: Move): boolean {
-  const { press, pressDirection, gesture } = fighter.controls;
+function satisfies({ controls, rage, stance }: Fighter, move: Move): boolean {
+  const { press, pressDirection } = controls;
   if ((move.buttons & ~press) !== 0 || (move.direction & ~pressDirection) !== 0) return false;
+  if (move.rage && rage !== 'raging') return false;
+  if (move.after !== NO_MOVE) return true;
+  if (stance === 'grounded' || stance === 'jumping') return move.stance === stance;
   if (move.stance === 'any') return true;
   if ((pressDirection & (UP | DOWN)) !== 0) return false;
-  if (move.stance === 'rising') return fighter.rising > 0;
-  return fighter.action === 'dash' || gesture === 'dash';
+  return move.stance === stance || (move.stance === 'dashing' && stance === 'running');
 }
 
-/** A chord outranks a stance, a stance up or down, and those forward or back. */
+/** A chord outranks a stance, a run a dash, a stance up or down, and those forward or back. */
 function demandOf(move: Move): number {
   const isChord = (move.buttons & (move.buttons - 1)) !== 0;
   return (
     (isChord ? 8 : 0) +
-    (move.stance === 'any' ? 0 : 4) +
+    (move.stance === 'any' ? 0 : move.stance === 'running' ? 5 : 4) +
     (move.direction & (UP | DOWN) ? 2 : 0) +
     (move.direction & (BACK | FORWARD) ? 1 : 0)
   );

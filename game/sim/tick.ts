@@ -9,6 +9,8 @@ import { facesRight, turnAxis, turnFighter } from './line.ts';
 import { referee } from './rounds.ts';
 import type { Side } from './snapshot.ts';
 import type { FightConfig, Fighter, FightState } from './state.ts';
+import { isFrozen, passTime, slowForClash } from './tempo.ts';
+import { breakThrow, wrestle } from './throws.ts';
 
 /** Long enough for any blend between poses, and small enough for a byte. */
 const MOST_POSE_TICKS = 255;
@@ -20,16 +22,20 @@ export function tick(
   config: FightConfig,
 ): FightState {
   const state = { ...before };
-  state.fighters = [nextFighter(before, 0, inputs[0]), nextFighter(before, 1, inputs[1])];
+  const frozen = isFrozen(before);
+  state.fighters = [
+    nextFighter(before, 0, inputs[0], frozen),
+    nextFighter(before, 1, inputs[1], frozen),
+  ];
   state.events = [];
   state.tick++;
   state.phaseTicks++;
 
-  if (state.hitStop > 0) {
-    state.hitStop--;
-    return state;
-  }
+  passTime(state);
+  if (frozen) return state;
 
+  wrestle(state, 0, config);
+  wrestle(state, 1, config);
   act(state, 0, config.kits[0]);
   act(state, 1, config.kits[1]);
   moveBodies(state, config);
@@ -40,10 +46,14 @@ export function tick(
   return referee(state, config);
 }
 
-function nextFighter(before: Readonly<FightState>, side: Side, input: Input): Fighter {
+function nextFighter(
+  before: Readonly<FightState>,
+  side: Side,
+  input: Input,
+  frozen: boolean,
+): Fighter {
   const fighter = { ...before.fighters[side] };
   const heard = before.phase === 'fight' ? input : NEUTRAL;
-  const frozen = before.hitStop > 0;
   fighter.controls = readControls(fighter.controls, heard, facesRight(before, side), frozen);
   if (fighter.poseTicks < MOST_POSE_TICKS) fighter.poseTicks++;
   return fighter;
@@ -54,6 +64,13 @@ function exchangeStrikes(state: FightState, config: FightConfig): void {
   const second = findContact(state, 1, config);
   if (first) state.fighters[0].landed = true;
   if (second) state.fighters[1].landed = true;
-  if (first) land(state, first);
-  if (second) land(state, second);
+  if (first?.kind === 'grab' && second?.kind === 'grab') {
+    breakThrow(state, 0, first.moveIndex);
+    breakThrow(state, 1, second.moveIndex);
+    return;
+  }
+  // Two strikes trade, and a strike beats a throw.
+  if (first && !(second && first.kind === 'grab')) land(state, first, config);
+  if (second && !(first && second.kind === 'grab')) land(state, second, config);
+  slowForClash(state, config);
 }
