@@ -63,13 +63,19 @@ function readDirection(controls: Controls, direction: number): void {
     controls.gestureAge = 0;
   }
   if (direction !== NEUTRAL) {
-    // Rolling from down-back to back starts a double tap too: that is the backdash cancel.
-    const startsTap = controls.direction === NEUTRAL || direction === BACK;
-    controls.tap = startsTap ? direction : NEUTRAL;
+    controls.tap = startsTap(controls.direction, direction) ? direction : NEUTRAL;
     controls.tapAge = 0;
   }
   controls.direction = direction;
   controls.directionTicks = 0;
+}
+
+/**
+ * Rolling from down-back to back starts a double tap: that is the backdash cancel. Rolling from
+ * down-back to down does not, or leaving a low guard would be a sidestep.
+ */
+function startsTap(from: number, to: number): boolean {
+  return from === NEUTRAL || to === BACK || to === UP || (to === DOWN && !(from & DOWN));
 }
 
 function gestureOf(controls: Controls, direction: number): Gesture {

@@ -11,7 +11,7 @@ import { type FightConfig, type Fighter, type FightState, opponentOf } from './s
 import { grab } from './throws.ts';
 import { hitAtWall } from './walls.ts';
 
-const PARRY_RECOVERY_TICKS = 18;
+export const PARRY_RECOVERY_TICKS = 18;
 
 const IMPACT_HEIGHTS = { high: 1480, mid: 1080, low: 300, throw: 1350 } as const;
 const CROUCHED_CHEST_HEIGHT = 850;

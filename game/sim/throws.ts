@@ -76,7 +76,7 @@ function takeBreakTry(victim: Fighter): number {
   const { controls } = victim;
   const punches = controls.press & (ONE | TWO);
   if (victim.triedBreak || !controls.pressWaiting || punches === 0) return 0;
-  if (controls.pressAge < CHORD_TICKS && !isOver(victim)) return 0;
+  if (controls.pressAge < CHORD_TICKS) return 0;
   victim.triedBreak = true;
   controls.pressWaiting = false;
   return punches;

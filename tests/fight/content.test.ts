@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadCharacter } from '#game/content/character.ts';
 import { parseCommand, writeCommand } from '#game/content/notation.ts';
 import { stageOf } from '#game/content/stage.ts';
-import { fighterFile, JAB } from './support/bout.ts';
+import { fighterFile, JAB, THROW } from './support/bout.ts';
 import { box, floor, STAGES } from './support/stages.ts';
 
 describe('notation', () => {
@@ -12,6 +12,8 @@ describe('notation', () => {
     ['2+1', '1+2'],
     ['f, f+3', 'f,f+3'],
     ['WS+4', 'ws+4'],
+    ['wr+2', 'wr+2'],
+    ['u/f+1+2', 'uf+1+2'],
   ])('%s is %s', (text, written) => {
     const command = parseCommand(text);
     expect(command && writeCommand(command)).toBe(written);
@@ -40,7 +42,14 @@ describe('the loader names the move and the field', () => {
     [{ name: 'Jab' }, /^Move "Jab", name: two moves/],
     [{ name: undefined }, /^Move 2, name: /],
     [{ after: 'Jib' }, /^Move "Hook", after: there is no move named "Jib"/],
-    [{ after: 'Jab', input: 'ws+2' }, /^Move "Hook", input: a follow-up cannot/],
+    [{ after: 'Jab', input: 'ws+2' }, /^Move "Hook", input: a follow-up takes only/],
+    [{ onBlock: undefined }, /^Move "Hook", onBlock: it is missing/],
+    [{ armour: [9, 8] }, /^Move "Hook", armour: expected a first and a last/],
+    [{ delay: 4 }, /^Move "Hook", delay: only a follow-up/],
+    [{ after: 'Jab', delay: 17 }, /^Move "Hook", delay: "Jab" has recovered after 17/],
+    [{ level: 'throw' }, /^Move "Hook", throw: moves of the level "throw"/],
+    [{ ...THROW, onHit: 3 }, /^Move "Hook", onHit: a throw has no frame advantage/],
+    [{ ...THROW, throw: { style: 'bodySlam', break: '3' } }, /^Move "Hook", throw: .*"1\+2"/],
   ])('%j', (changes, message) => {
     expect(() => loadCharacter(fighterFile([JAB, { ...hook, ...changes }]))).toThrow(message);
   });

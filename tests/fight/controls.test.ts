@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { loadCharacter } from '#game/content/character.ts';
 import { characterById } from '#game/content/roster.ts';
 import { BUFFER_TICKS } from '#game/sim/controls.ts';
-import { STRING_WINDOW } from '#game/sim/strikes.ts';
-import { Bout, kitsWith } from './support/bout.ts';
+import { Bout, fighterFile, JAB, kitsWith } from './support/bout.ts';
 
 const { moveList } = characterById('boxer');
 
@@ -21,16 +21,36 @@ describe('commands', () => {
     ['two ticks apart is a string', '1*2 1+2', ['1', '1,2']],
     ['a rolled press that is no chord', '1 2', ['1', '1,2']],
     ['a string typed ahead', '1 n*3 1 n*3 2', ['1', '1,1', '1,1,2']],
-    ['a delayed follow-up', `1 n*${10 + STRING_WINDOW} 2`, ['1', '1,2']],
-    ['too late for the string', `1 n*${11 + STRING_WINDOW} 2`, ['1', '2']],
     ['from a dash', 'f n f n*4 2', ['f,f+2']],
     ['with the second tap of a dash', 'f n f+2', ['f,f+2']],
     ['a dash gives way to any move', 'f n f n df+2', ['df+2']],
+    ['from a run', 'f n f*20 f+2', ['wr+2']],
+    ['with the third tap of a run', 'f n f n f+2', ['wr+2']],
+    ['in a jump', 'u*14 2', ['j+2']],
+    ['only jumping moves in a jump', 'u*14 4', []],
+    ['a rage move, without rage', 'df+1+2', ['1+2']],
     ['rising from a crouch', 'd*20 n*3 4', ['ws+4']],
     ['long after the crouch', 'd*20 n*20 4', ['4']],
     ['a tap is no crouch', 'd*4 n 4', ['4']],
   ])('%s', (_, script, moves) => {
     expect(performed(script)).toEqual(moves);
+  });
+
+  test.each([0, 5, 12])(
+    'a follow-up with a delay of %i can be that late, and no later',
+    (delay) => {
+      const next = { ...JAB, name: 'Next', after: 'Jab', input: '2', delay };
+      const { kit } = loadCharacter(fighterFile([JAB, next]));
+      const pressedAfter = (frames: number) =>
+        new Bout({ gap: 3000, kits: [kit, kit] }).play(`1 n*${10 + frames} 2 n*40`).movesBy(0);
+      expect(pressedAfter(delay)).toEqual([0, 1]);
+      expect(pressedAfter(delay + 1)).toEqual([0]);
+    },
+  );
+
+  test('a chord one tick apart still comes from the dash that it began in', () => {
+    const bout = new Bout({ fighters: ['grappler', 'boxer'], gap: 3000 }).play('f n f f+1 f+1+2');
+    expect(characterById('grappler').moveList[bout.first.move].commands).toEqual(['f,f+1+2']);
   });
 
   test('a chord one tick apart keeps only the chord', () => {
@@ -63,7 +83,18 @@ describe('taps', () => {
     ['b*3 n*3 b', 'backdash'],
     ['b n f', 'walkForward'],
     ['b n b*10 db b n b', 'backdash'],
-    ['u', 'sidestepLeft'],
+    ['b n b*9 u*2 n', 'sidestepLeft'],
+    ['f n f*13', 'run'],
+    ['f n f n f', 'run'],
+    ['f n f*13 n', 'stand'],
+    ['f n f*4 n*9', 'dash'],
+    ['u*5 n', 'sidestepLeft'],
+    ['u*9', 'stand'],
+    ['u*10', 'jump'],
+    ['u n u*10', 'sidewalkLeft'],
+    ['d n d*10', 'sidewalkRight'],
+    ['d n db*10', 'crouch'],
+    ['u n u*30 n', 'stand'],
     ['d*5 n', 'sidestepRight'],
     ['d*12 n', 'stand'],
     ['d*2 db*2 n', 'stand'],

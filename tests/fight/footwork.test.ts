@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
 import { RIGHT } from '#game/sim/input.ts';
+import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { DIRECTION_UNIT } from '#game/sim/snapshot.ts';
 import { BODY_RADIUS } from '#game/sim/stage.ts';
 import { tick } from '#game/sim/tick.ts';
-import { Bout, kitsWith } from './support/bout.ts';
+import { Bout, doing, kitsWith, THROW } from './support/bout.ts';
 import { STAGES } from './support/stages.ts';
 
 describe('walking', () => {
@@ -21,6 +21,30 @@ describe('walking', () => {
     expect(covered(dash)).toBeGreaterThan(1.3 * covered(walk));
   });
 
+  test('a run is faster than a dash, and stops at the opponent', () => {
+    const bout = new Bout({ gap: 6000 }).play('f n f*20');
+    const from = bout.first.x;
+    expect(bout.play('f*18').first.x - from).toBeGreaterThan(900);
+    expect(bout.until(({ fighters }) => fighters[0].action !== 'run', 'f').distance).toBeLessThan(
+      800,
+    );
+  });
+
+  test('cancelled backdashes cover more ground than plain ones', () => {
+    const covered = (script: string) => {
+      const bout = new Bout().play('b n b');
+      return -bout.until(({ roundTicks }) => roundTicks > 300, script).first.x;
+    };
+    expect(covered('b*8 db b n b')).toBeGreaterThan(1.15 * covered('b*16 n b n b'));
+  });
+
+  test('a backdash blocks, and its cancel does not block a mid', () => {
+    const against = (script: string) =>
+      new Bout({ kits: kitsWith({ reach: 2000 }) }).play('2 n*20', script).kindsOn(1);
+    expect(against('b n b')).toEqual(['block']);
+    expect(against('b n b*9 db')).toEqual(['hit']);
+  });
+
   test('never takes one body into the other, even against a wall', () => {
     const bout = new Bout({ play: STAGES.room }).play('f*300', 'b');
     expect(Math.abs(bout.second.x - (1600 - BODY_RADIUS))).toBeLessThanOrEqual(2);
@@ -30,8 +54,44 @@ describe('walking', () => {
   test('stops at a hole, which sidesteps get round', () => {
     const bout = new Bout({ play: STAGES['table between'] }).play('f*120');
     expect(bout.first.x).toBeLessThanOrEqual(-600 - BODY_RADIUS);
-    bout.play('n u*70 f*200');
+    bout.play('n u n u*90 f*200');
     expect(bout.distance).toBeLessThanOrEqual(CLOSEST_DISTANCE + 3);
+  });
+});
+
+describe('a jump', () => {
+  test.each([
+    ['u', 0],
+    ['uf', 1],
+    ['ub', -1],
+  ])('with %s goes up, the way %i, and lands', (held, way) => {
+    const bout = new Bout({ gap: 3000 }).until(doing('jump', 0), held);
+    const { x } = bout.first;
+    expect(bout.play('n*18').first.y).toBeGreaterThan(500);
+    bout.until(doing('stand', 0));
+    expect([bout.first.y, Math.sign(bout.first.x - x)]).toEqual([0, way]);
+  });
+
+  test.each([
+    [{ level: 'low' }, 'jump'],
+    [THROW, 'jump'],
+    [{ level: 'mid' }, 'airborne'],
+    [{ level: 'high' }, 'airborne'],
+  ])('met by %j ends as %s', (changes, action) => {
+    const bout = new Bout({ kits: kitsWith(changes) }).play('2 n*17', 'u');
+    expect(bout.second.action).toBe(action);
+  });
+});
+
+describe('a sidewalk', () => {
+  test.each([
+    ['none', 0],
+    ['left', 1],
+    ['right', 0],
+    ['both', 1],
+  ])('to the left, against a slow move that tracks %s, is hit %i times', (tracks, hits) => {
+    const bout = new Bout({ kits: kitsWith({ tracks, startup: 20, reach: 1400 }) });
+    expect(bout.play('n*30 2 n*30', 'd n d').impactsOn(1)).toHaveLength(hits);
   });
 });
 
@@ -67,9 +127,9 @@ describe('a sidestep', () => {
   });
 
   test('turns the line, and the axis follows it smoothly all the way round', () => {
-    const bout = new Bout({ gap: 1200 });
+    const bout = new Bout({ gap: 1200 }).play('u n');
     let turned = 0;
-    for (let count = 0; count < 400; count++) {
+    for (let count = 0; count < 450; count++) {
       const { axisX, axisZ } = bout.state;
       const { state } = bout.play('u');
       const step = Math.asin((axisX * state.axisZ - axisZ * state.axisX) / DIRECTION_UNIT ** 2);

@@ -2,7 +2,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { ArenaPlay } from '#contracts/arena.ts';
-import { characterById } from '#game/content/roster.ts';
+import { characterById, ROSTER } from '#game/content/roster.ts';
 import { COMBO_CAP } from '#game/sim/contact.ts';
 import { DOWN, LEFT, mirrored, RIGHT, UP } from '#game/sim/input.ts';
 import type { Kit } from '#game/sim/moves.ts';
@@ -11,7 +11,7 @@ import { PHASE_UNIT } from '#game/sim/poses.ts';
 import { BODY_RADIUS } from '#game/sim/stage.ts';
 import type { Fighter, FightState } from '#game/sim/state.ts';
 import { tick } from '#game/sim/tick.ts';
-import { Bout, type BoutOptions } from './support/bout.ts';
+import { Bout, type BoutOptions, unfairKits } from './support/bout.ts';
 import { STAGES } from './support/stages.ts';
 
 /** Shrinking a script of this length takes minutes, so a failure is reported as found. */
@@ -22,7 +22,7 @@ const steps = fc.array(fc.tuple(input, input, fc.integer({ min: 1, max: 12 })), 
   minLength: 200,
   maxLength: 300,
 });
-const id = fc.constantFrom('boxer', 'kicker');
+const id = fc.constantFrom(...ROSTER.map((it) => it.id));
 const fighters = fc.tuple(id, id);
 
 function* fight(options: BoutOptions, script: [number, number, number][]) {
@@ -95,7 +95,7 @@ describe.each(Object.entries(STAGES))('on the stage "%s"', (_, play) => {
         const { action, x, z } = rested.fighters[side];
         expect(action).toBe('stand');
         const covered = [LEFT, RIGHT, UP, DOWN].map((direction) => {
-          const moved = hold(hold(rested, direction, direction === DOWN ? 2 : 30), 0, 25);
+          const moved = hold(hold(rested, direction, direction >= UP ? 2 : 30), 0, 25);
           return Math.hypot(moved.fighters[side].x - x, moved.fighters[side].z - z);
         });
         expect(Math.max(...covered)).toBeGreaterThan(100);
@@ -105,12 +105,15 @@ describe.each(Object.entries(STAGES))('on the stage "%s"', (_, play) => {
   });
 });
 
-test('no combo is endless: each ends within the cap and ten seconds', async () => {
+test.each([
+  ['the roster', undefined, 3],
+  ['unfair moves', unfairKits({ onHit: 'launch', extends: true }, { hitsGrounded: true }), 9],
+])('with %s, each combo ends within the cap and ten seconds', async (_, kits, atLeast) => {
   let longest = 0;
   await fc.assert(
     fc.property(fighters, steps, (fighters, script) => {
       const since = [0, 0];
-      for (const { state } of fight({ fighters, play: STAGES.corridor }, script)) {
+      for (const { state } of fight({ fighters, kits, play: STAGES.corridor }, script)) {
         state.fighters.forEach(({ comboHits }, side) => {
           if (comboHits === 0 || state.phase !== 'fight') since[side] = state.tick;
           longest = Math.max(longest, comboHits);
@@ -118,9 +121,9 @@ test('no combo is endless: each ends within the cap and ten seconds', async () =
         });
       }
     }),
-    { ...RUNS, numRuns: 60 },
+    { ...RUNS, numRuns: 40 },
   );
-  expect(longest).toBeGreaterThan(2);
+  expect(longest).toBeGreaterThanOrEqual(atLeast);
   expect(longest).toBeLessThanOrEqual(COMBO_CAP);
 });
 
@@ -179,7 +182,14 @@ test('the packed state fits 256 bytes and holds every field but the events', () 
   const packed = pack(state);
   expect(packed.length).toBeLessThanOrEqual(256);
 
-  const otherWords = { phase: 'intro', action: 'dash', gesture: 'dash', kind: 'block' };
+  const otherWords = {
+    phase: 'intro',
+    action: 'dash',
+    gesture: 'dash',
+    kind: 'block',
+    rage: 'spent',
+    stance: 'rising',
+  };
   const unpacked: string[] = [];
   const visit = (owner: Record<string, unknown>) => {
     for (const [key, value] of Object.entries(owner)) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { snapshotOf } from '#game/sim/observe.ts';
 import type { FightState } from '#game/sim/state.ts';
-import { Bout, kitsWith } from './support/bout.ts';
+import { Bout, kitsWith, THROW } from './support/bout.ts';
 
 const phase = (name: string) => (state: FightState) => state.phase === name;
 const lethal = () => kitsWith({ damage: 100 });
@@ -34,6 +34,21 @@ test('a double knockout counts for both, and can draw the match', () => {
   const bout = new Bout({ kits: lethal(), roundsToWin: 1 }).play('2', '2').until(phase('knockout'));
   expect([bout.state.winner, ...roundsWon(bout)]).toEqual(['draw', 1, 1]);
   expect(bout.until(phase('matchOver')).state.winner).toBe('draw');
+});
+
+test('a round and a match are won with different poses', () => {
+  const bout = new Bout({ kits: lethal(), roundsToWin: 1 }).play('2').until(phase('roundOver'));
+  expect(bout.first.pose).toBe('winMatch');
+});
+
+test('a throw that outlasts the timer hurts nobody, and both stand for the result', () => {
+  const bout = new Bout({ kits: kitsWith(THROW), roundSeconds: 1 }).play('2');
+  bout.until(phase('roundOver'));
+  expect([bout.state.winner, bout.second.health, bout.second.previous.pose]).toEqual([
+    'draw',
+    100,
+    'idle',
+  ]);
 });
 
 test('nothing lands after the knockout', () => {

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { HIT_STOP } from '#game/sim/hit.ts';
+import { PARRY_TICKS } from '#game/sim/guard.ts';
+import { HIT_STOP } from '#game/sim/impacts.ts';
+import type { Kit } from '#game/sim/moves.ts';
 import { PHASE_UNIT } from '#game/sim/poses.ts';
 import type { FightState } from '#game/sim/state.ts';
-import { Bout, kitsWith } from './support/bout.ts';
+import { Bout, doing, kitsWith, THROW } from './support/bout.ts';
 import { box, floor } from './support/stages.ts';
 
 const struck = ({ fighters }: FightState) => fighters[1].impact !== null;
@@ -44,6 +46,51 @@ describe('guard', () => {
   });
 });
 
+describe('armour', () => {
+  const armoured = (armour: number[], health = 100) => kitsWith({ armour, startup: 20 }, health)[0];
+
+  test.each([
+    [{ level: 'high' }, [8, 20], 'armour'],
+    [{ level: 'mid' }, [8, 20], 'armour'],
+    [{ level: 'mid', onHit: 'launch' }, [10, 20], 'armour'],
+    [{ level: 'mid' }, [11, 20], 'counterHit'],
+    [{ level: 'low' }, [8, 20], 'counterHit'],
+    [THROW, [8, 20], 'grab'],
+  ])('met on frame 10 by %j, on frames %j: %s', (changes, armour, kind) => {
+    const [attacker] = kitsWith({ ...changes, startup: 10 });
+    const bout = new Bout({ kits: [attacker, armoured(armour)] }).play('2 n*28', '2 n');
+    expect(bout.kindsOn(1)).toEqual([kind]);
+    expect(bout.impactsOn(0)).toHaveLength(kind === 'armour' ? 1 : 0);
+  });
+
+  test.each([
+    [11, 1, 'strike'],
+    [10, 0, 'knockedOut'],
+  ])('still takes the damage: with %i health, %i is left', (health, left, action) => {
+    const bout = new Bout({ kits: [kitsWith()[0], armoured([8, 20], health)] });
+    expect(bout.play('1 n*10', '2 n').second).toMatchObject({ health: left, action });
+  });
+});
+
+describe('down-forward', () => {
+  test.each([
+    ['low', 0, ['parry'], []],
+    ['low', PARRY_TICKS - 15, ['parry'], []],
+    ['low', PARRY_TICKS - 14, [], ['hit']],
+    ['mid', 0, [], ['hit']],
+  ])('against a %s, entered %i ticks before it began', (level, early, attacker, defender) => {
+    const bout = new Bout({ kits: kitsWith({ level }) }).play(`n*${early} 2 n*20`, 'df');
+    expect([bout.kindsOn(0), bout.kindsOn(1)]).toEqual([attacker, defender]);
+  });
+
+  test('opens the attacker to a juggle that is already scaled', () => {
+    const bout = new Bout({ kits: kitsWith({ level: 'low' }) }).play('2 n*14', 'df');
+    bout.until(doing('stand')).play('n*12', '1 n');
+    expect(bout.impactsOn(0).map(({ damage }) => damage)).toEqual([0, 5]);
+    expect(bout.first).toMatchObject({ action: 'airborne', extended: true });
+  });
+});
+
 describe('frames', () => {
   test.each([10, 15, 24])('a move with a startup of %i lands on that tick', (startup) => {
     const bout = new Bout({ kits: kitsWith({ startup }) }).play(`2 n*${startup - 2}`);
@@ -56,13 +103,30 @@ describe('frames', () => {
 
   test.each([
     [-9, 'block'],
-    [-10, 'hit'],
-    [-15, 'hit'],
+    [-10, 'punish'],
+    [-15, 'punish'],
   ])('after a move that is %i on block, a 10-frame jab is a %s', (onBlock, outcome) => {
     const bout = new Bout({ kits: kitsWith({ onBlock }) }).play('2', 'b').until(struck, 'n', 'b');
     bout.until(({ fighters: [, it] }) => it.duration - it.frame < 4, 'b', 'b');
     bout.play('b*30', '1 n');
     expect(bout.impactsOn(0).map(({ kind }) => kind)).toEqual([outcome]);
+  });
+
+  test.each([
+    [-14, 'block'],
+    [-15, 'punish'],
+  ])('after a move that is %i on block, a 15-frame launcher is a %s', (onBlock, outcome) => {
+    const kits: [Kit, Kit] = [kitsWith({ onBlock })[0], kitsWith({ onHit: 'launch' })[0]];
+    const bout = new Bout({ kits }).play('2', 'b').until(struck, 'n', 'b');
+    bout.until(({ fighters: [, it] }) => it.duration - it.frame < 4, 'b', 'b');
+    expect(bout.play('b*30', '2 n').kindsOn(0)).toEqual([outcome]);
+    expect(bout.first.action === 'airborne').toBe(outcome === 'punish');
+  });
+
+  test('a strike that lands on a later active frame gains as much', () => {
+    const bout = new Bout({ gap: 1330, kits: kitsWith({ active: 5, onHit: 2 }) });
+    bout.play('2 n', 'f').until(struck, 'n', 'f');
+    expect([bout.first.frame, bout.advantage()]).toEqual([17, 4]);
   });
 
   test('the quicker strike is a counter hit, worth a fifth more, and stops the slower', () => {

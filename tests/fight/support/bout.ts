@@ -52,6 +52,14 @@ export const JAB = {
   pushback: 0,
 };
 
+/** The changes that turn a strike into a throw. */
+export const THROW = {
+  level: 'throw',
+  onBlock: undefined,
+  onHit: undefined,
+  throw: { style: 'bodySlam', break: '1' },
+};
+
 export function fighterFile(moves: object[], health = 100) {
   const walk = { walkForward: 20, walkBack: 5 };
   return { version: 1, id: 'dummy', name: 'Dummy', style: 'Plain.', health, ...walk, moves };
@@ -63,6 +71,24 @@ export function kitsWith(changes: object = {}, health = 100): [Kit, Kit] {
   const { kit } = loadCharacter(fighterFile([JAB, { ...second, ...changes }], health));
   return [kit, kit];
 }
+
+/** Far quicker and longer than any real move, so that only the rules can end a combo. */
+export function unfairKits(changes: object, third: object = {}): [Kit, Kit] {
+  const poke = { ...JAB, level: 'mid', startup: 6, recovery: 4, onHit: 30, reach: 2000 };
+  const moves = [
+    { ...poke, advance: 300 },
+    { ...poke, name: 'Second', input: '2', ...changes },
+    { ...poke, name: 'Third', input: '3', ...third },
+  ];
+  const { kit } = loadCharacter(fighterFile(moves, 1000));
+  return [kit, kit];
+}
+
+/** For `Bout.until`: the second fighter, or the given one, is in this action. */
+export const doing =
+  (action: string, side: Side = 1) =>
+  (state: FightState) =>
+    state.fighters[side].action === action;
 
 const DIRECTIONS: Record<string, number> = { f: FORWARD, b: BACK, u: UP, d: DOWN, n: 0 };
 
@@ -108,6 +134,10 @@ export class Bout {
     return this.events.flatMap((event) =>
       event.kind === 'impact' && event.impact.victim === side ? [event.impact] : [],
     );
+  }
+
+  kindsOn(side: Side) {
+    return this.impactsOn(side).map(({ kind }) => kind);
   }
 
   movesBy(side: Side): number[] {

@@ -35,6 +35,13 @@ export const openFloor = (gap: number) =>
     [gap / 1000, 0],
   ]);
 
+/** The fighters 800 mm apart, and the second `room` millimetres from touching a wall behind. */
+export const backToWall = (room: number) =>
+  floor(box(-6, -6, 1.05 + room / 1000, 6), [
+    [0, 0],
+    [0.8, 0],
+  ]);
+
 /** A ragged outline of 32 corners round a table, as a real room gives. */
 const ragged = Array.from({ length: 32 }, (_, corner): Corner => {
   const angle = (corner / 32) * 2 * Math.PI;
