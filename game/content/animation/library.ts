@@ -4,6 +4,8 @@ import boxerKicks from './boxer/kicks.json' with { type: 'json' };
 import boxerManner from './boxer/manner.json' with { type: 'json' };
 import boxerPunches from './boxer/punches.json' with { type: 'json' };
 import floor from './floor.json' with { type: 'json' };
+import grapplerCharges from './grappler/charges.json' with { type: 'json' };
+import grapplerClubs from './grappler/clubs.json' with { type: 'json' };
 import grapplerKicks from './grappler/kicks.json' with { type: 'json' };
 import grapplerManner from './grappler/manner.json' with { type: 'json' };
 import grapplerPunches from './grappler/punches.json' with { type: 'json' };
@@ -22,7 +24,10 @@ export const ANIMATION_FILES = {
   bases: {
     boxer: { ...boxerManner, strikes: { ...boxerPunches, ...boxerKicks } },
     kicker: { ...kickerManner, strikes: { ...kickerPunches, ...kickerKicks } },
-    grappler: { ...grapplerManner, strikes: { ...grapplerPunches, ...grapplerKicks } },
+    grappler: {
+      ...grapplerManner,
+      strikes: { ...grapplerPunches, ...grapplerClubs, ...grapplerKicks, ...grapplerCharges },
+    },
   },
 };
 
