@@ -1,6 +1,7 @@
 /** Checks animation files and turns their keys into one track for each channel. */
 import { z } from 'zod';
 import { POSES, type PoseId, STRIKE_POSES } from '../../sim/poses.ts';
+import { gripSchema, spanSchema } from './grips.ts';
 import {
   type Animation,
   type Animations,
@@ -9,6 +10,7 @@ import {
   CHANNELS,
   type Channel,
   type Key,
+  PACES,
   STRIKING_PARTS,
 } from './pose.ts';
 
@@ -32,8 +34,10 @@ const keySchema = stanceSchema.partial().extend({
 const animationSchema = z.strictObject({
   limb: z.strictObject({ side: z.enum(BODY_SIDES), part: z.enum(STRIKING_PARTS) }).optional(),
   blendTicks: z.int().positive().default(5),
-  travel: z.number().default(0),
+  pace: z.enum(PACES).nullable().default(null),
   spinsToCamera: z.boolean().default(false),
+  grips: z.array(gripSchema).default([]),
+  carried: spanSchema.nullable().default(null),
   keys: z.array(keySchema).min(2),
 });
 

@@ -5,6 +5,7 @@
  * `[turn, lean, tilt]` in degrees: turn to the left, then tilt to the left and lean forwards.
  */
 import type { PoseId } from '../../sim/poses.ts';
+import type { Grip, Span } from './grips.ts';
 
 export const CHANNEL_WIDTHS = {
   /** Place, from the floor under the fighter. */
@@ -54,6 +55,10 @@ export interface Limb {
   readonly part: (typeof STRIKING_PARTS)[number];
 }
 
+/** How the sim moves a fighter through a pose: at one speed, slowing evenly, or by pushback. */
+export const PACES = ['even', 'slowing', 'pushed'] as const;
+export type Pace = (typeof PACES)[number];
+
 export interface Key {
   /** In units of phase: 0 to 1, or for a strike 0 to 3, with its active frames from 1 to 2. */
   readonly at: number;
@@ -65,10 +70,14 @@ export interface Animation {
   readonly tracks: Readonly<Record<Channel, readonly Key[]>>;
   /** Ticks over which it takes over from the pose before. */
   readonly blendTicks: number;
-  /** Centimetres that the fighter advances meanwhile; the feet's keys are fixed to the floor. */
-  readonly travel: number;
+  /** Null where the feet simply go along with the body. A strike's is always even. */
+  readonly pace: Pace | null;
   /** Whether `spin` counts towards the camera, on whichever side that is, instead of to the left. */
   readonly spinsToCamera: boolean;
+  /** Hands and feet that are on the opponent. */
+  readonly grips: readonly Grip[];
+  /** When the opponent bears this body's weight, so that its place follows the opponent's size. */
+  readonly carried: Span | null;
   /** What lands, in a strike. */
   readonly limb: Limb | null;
 }

@@ -1,51 +1,129 @@
 /** What a fighter's body is doing: a pure function of the snapshot. */
 import { MathUtils, Vector3 } from 'three';
-import type { Animation, Animations, Pose } from '../../content/animation/pose.ts';
-import { PHASE_UNIT } from '../../sim/poses.ts';
+import type { Animation, Pose } from '../../content/animation/pose.ts';
+import { PHASE_UNIT, type PoseId } from '../../sim/poses.ts';
 import type { FighterSnapshot, PoseMoment, Side, Snapshot } from '../../sim/snapshot.ts';
-import { aimStrike, commitment, makeRoom, type Opponent } from './aim.ts';
+import { aimAt, commitment, followAim, makeRoom } from './aim.ts';
+import { blendPoses, isBlending, settling, shuffleFeet, takeover } from './blend.ts';
+import type { Body } from './body.ts';
+import { courseOf, plantFeet } from './footing.ts';
+import { isClinch } from './grip.ts';
+import { asStruck, type Opponent, opponentOf } from './opponent.ts';
 import type { Ring } from './ring.ts';
-import { blendPoses, samplePose } from './sample.ts';
-import { type Posture, UP } from './skeleton.ts';
-import { solvePosture } from './solve.ts';
+import { samplePose } from './sample.ts';
+import type { Posture } from './skeleton.ts';
+import { legSize, solvePosture } from './solve.ts';
+import { floorPointOf, nudge } from './space.ts';
+import { keepOut, planesAround } from './walls.ts';
+
+export { headingOf, positionOf } from './space.ts';
 
 const BREATH_TICKS = 170;
 /** Degrees that the chest heaves, when fresh and when nearly beaten. */
 const BREATH_DEPTH = { fresh: 0.8, spent: 2.4 };
 /** A blow shakes the body through the hit-stop, while its phase stands still. */
 const SHUDDER = { ticks: 8, centimetres: 2.2, radiansPerTick: 2.2 };
-/** Metres from the hips to the base of the neck. */
-const TORSO = 0.55;
+/** Centimetres: a body whose hips are lower is not on its feet. */
+const LOWEST_STANCE = 35;
+/** Metres: nobody circles an opponent more tightly. */
+const TIGHTEST_CIRCLE = 0.7;
 
-/** In metres at fighter scale, on arena axes. */
-export const positionOf = ({ x, y, z }: Pick<FighterSnapshot, 'x' | 'y' | 'z'>): Vector3 =>
-  new Vector3(x, y, z).divideScalar(1000);
+/** The phases over which the two bodies of a throw part, and so need room again. */
+const RELEASE = [0.76, 0.9] as const;
 
-/** The turn about +y that takes body space to arena axes. */
-export const headingOf = (fighter: FighterSnapshot): number =>
-  Math.atan2(fighter.facingX, fighter.facingZ);
+/** One moment of one pose, in body space with the fighter's place at that moment as its origin. */
+interface Scene {
+  readonly id: PoseId;
+  readonly at: number;
+  readonly travelled: Vector3;
+  readonly isAirborne: boolean;
+  readonly facesRight: boolean;
+  readonly opponent: Opponent;
+  /** Where a strike is aimed. */
+  readonly target: Opponent;
+}
+
+/** A pose, and the metres forward that it has lunged. */
+type Performance = readonly [Pose, number];
+
+/** From 0 to 1: how far a pose gives way to an opponent who is too close. */
+function shyness({ id, at }: Scene, { limb }: Animation): number {
+  if (limb) return 1 - commitment(at);
+  if (!isClinch(id)) return 1;
+  return id.startsWith('throw') ? MathUtils.smoothstep(at, ...RELEASE) : 0;
+}
+
+function perform({ animations, skeleton: { rest } }: Body, scene: Scene): Performance {
+  const { id, at, travelled, opponent, target } = scene;
+  const animation = animations[id];
+  const pose = samplePose(animation, at);
+  if (animation.spinsToCamera && scene.facesRight) pose.spin[0] *= -1;
+
+  const size = legSize(rest);
+  makeRoom(pose, opponent, shyness(scene, animation), size);
+  const course = courseOf(id, animation.pace ?? 'even', at, travelled);
+  const aim = aimAt(rest, animation, target, course.whole.z - travelled.z);
+  if (aim) followAim(pose, aim, at, size);
+  if (!aim && !animation.pace) return [pose, 0];
+  const lungeAt = (phase: number): number => (aim?.lunge ?? 0) * commitment(phase);
+  plantFeet(pose, animation, at, {
+    course: scene.isAirborne ? courseOf(id, 'even', at, new Vector3()) : course,
+    lungeAt,
+    radius: Math.max(opponent.centre.z, TIGHTEST_CIRCLE),
+    size,
+  });
+  return [pose, lungeAt(at)];
+}
 
 /** The fighter's pose, taking over from the one that was cut off. */
-function blended(
-  animations: Animations,
-  fighter: FighterSnapshot,
-  poseAt: (of: Animation, at: number) => Pose,
-): Pose {
-  const poseOf = ({ pose, phase }: PoseMoment): Pose =>
-    poseAt(animations[pose], phase / PHASE_UNIT);
-  const share = (fighter.poseTicks + 1) / animations[fighter.pose].blendTicks;
-  if (share >= 1) return poseOf(fighter);
-  return blendPoses(poseOf(fighter.previous), poseOf(fighter), MathUtils.smoothstep(share, 0, 1));
+function blended(body: Body, snapshot: Snapshot, side: Side, opponent: Opponent): Pose {
+  const fighter = snapshot.fighters[side];
+  const { previous, poseTicks } = fighter;
+  const startOf = ({ startX, startZ }: PoseMoment): Vector3 =>
+    floorPointOf(fighter, startX, startZ);
+  const sceneOf = (moment: PoseMoment, origin: Vector3, ticksAgo: number): Scene => {
+    const from = (seen: Opponent): Opponent => ({
+      ...seen,
+      centre: seen.centre.clone().sub(origin),
+    });
+    const at = moment.phase / PHASE_UNIT;
+    const struck =
+      at < 1 ? opponent : asStruck(opponent, snapshot, side, ticksAgo + moment.poseTicks);
+    return {
+      id: moment.pose,
+      at,
+      travelled: origin.clone().sub(startOf(moment)),
+      isAirborne: fighter.y > 0 || (previous.pose === 'jump' && previous.phase < PHASE_UNIT),
+      facesRight: facesRight(fighter, snapshot),
+      opponent: from(opponent),
+      target: from(struck),
+    };
+  };
+
+  const animation = body.animations[fighter.pose];
+  const [now] = perform(body, sceneOf(fighter, new Vector3(), 0));
+  if (!isBlending(animation, poseTicks)) return now;
+
+  const start = startOf(fighter);
+  const [opening] = perform(body, sceneOf({ ...fighter, phase: 0 }, start, 0));
+  // What the old pose was itself taking over from is forgotten. It is usually much like the new one.
+  const shown = takeover(body.animations[previous.pose], previous.poseTicks - 1);
+  const [old, lunged] = perform(body, sceneOf(previous, start, poseTicks));
+  const cut = blendPoses(opening, old, shown);
+  const share = takeover(animation, poseTicks);
+  const pose = blendPoses(cut, now, share);
+  const size = legSize(body.skeleton.rest);
+  const lingering = lunged * Math.max(share - settling(poseTicks), 0);
+  nudge(pose, pose.hips, new Vector3(0, 0, lingering), size);
+  const isStanding = Math.min(cut.hips[1], opening.hips[1]) > LOWEST_STANCE;
+  if (isStanding && (animation.pace || animation.limb || fighter.y === 0)) {
+    shuffleFeet(pose, { cut, opening, now, ticks: poseTicks, share }, size);
+  }
+  return pose;
 }
 
-function locate(animations: Animations, other: FighterSnapshot, from: FighterSnapshot): Opponent {
-  const centre = positionOf(other).sub(positionOf(from)).applyAxisAngle(UP, -headingOf(from));
-  const { hips, chest } = blended(animations, other, samplePose);
-  const hipHeight = centre.y + hips[1] / 100;
-  const neck = centre.clone().setY(hipHeight + TORSO * Math.cos(MathUtils.degToRad(chest[1])));
-  const isLevel = MathUtils.smoothstep(-chest[1], 40, 80);
-  return { centre, neck, hipHeight, afloat: other.y > 0 ? isLevel : 0 };
-}
+const facesRight = (fighter: FighterSnapshot, { axisX, axisZ }: Snapshot): boolean =>
+  fighter.facingX * axisX + fighter.facingZ * axisZ > 0;
 
 function breathe(pose: Pose, { fighters, tick }: Snapshot, side: Side): void {
   const breath = Math.sin(2 * Math.PI * (tick / BREATH_TICKS + side / 3));
@@ -61,21 +139,13 @@ function shudder(pose: Pose, { impacts, tick }: Snapshot, side: Side): void {
   pose.hips[0] -= SHUDDER.centimetres * left * Math.cos(age * SHUDDER.radiansPerTick);
 }
 
-export function postureOf({ bodies }: Ring, snapshot: Snapshot, side: Side): Posture {
-  const { skeleton, animations } = bodies[side];
-  const { rest } = skeleton;
-  const other = side === 0 ? 1 : 0;
-  const fighter = snapshot.fighters[side];
-  const opponent = locate(bodies[other].animations, snapshot.fighters[other], fighter);
-  const facesRight = fighter.facingX * snapshot.axisX + fighter.facingZ * snapshot.axisZ > 0;
-  const pose = blended(animations, fighter, (animation, at) => {
-    const sampled = samplePose(animation, at);
-    if (animation.spinsToCamera && facesRight) sampled.spin[0] *= -1;
-    makeRoom(sampled, opponent, animation.limb ? 1 - commitment(at) : 1);
-    aimStrike(rest, animation, at, sampled, opponent);
-    return sampled;
-  });
+export function postureOf(ring: Ring, snapshot: Snapshot, side: Side): Posture {
+  const body = ring.bodies[side];
+  const { rest } = body.skeleton;
+  const opponent = opponentOf(ring, snapshot, side);
+  const pose = blended(body, snapshot, side, opponent);
   breathe(pose, snapshot, side);
   shudder(pose, snapshot, side);
+  keepOut(pose, rest, planesAround(snapshot.fighters[side], ring.walls), opponent.neck);
   return solvePosture(rest, pose, opponent.neck);
 }

@@ -1,4 +1,4 @@
-/** Reads a pose out of an animation, and mixes two poses. */
+/** Reads a pose out of an animation. */
 import { MathUtils } from 'three';
 import { type Animation, buildPose, type Key, type Pose } from '../../content/animation/pose.ts';
 
@@ -24,18 +24,6 @@ function valueAt(track: readonly Key[], at: number, index: number): number {
 }
 
 /** `at` is in units of phase. */
-export function samplePose({ tracks, travel }: Animation, at: number): Pose {
-  const pose = buildPose((channel, index) => valueAt(tracks[channel], at, index));
-  pose.leftFoot[0] -= travel * at;
-  pose.rightFoot[0] -= travel * at;
-  return pose;
-}
-
-export function blendPoses(from: Pose, to: Pose, share: number): Pose {
-  const pose = buildPose((channel, index) =>
-    MathUtils.lerp(from[channel][index] ?? 0, to[channel][index] ?? 0, share),
-  );
-  const shortWayRound = MathUtils.euclideanModulo(from.spin[0] - to.spin[0] + 180, 360) - 180;
-  pose.spin[0] = to.spin[0] + shortWayRound * (1 - share);
-  return pose;
+export function samplePose({ tracks }: Animation, at: number): Pose {
+  return buildPose((channel, index) => valueAt(tracks[channel], at, index));
 }

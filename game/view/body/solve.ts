@@ -17,6 +17,7 @@ import {
   SUFFIX,
   UP,
 } from './skeleton.ts';
+import { attitude, place } from './space.ts';
 import { boneFrame, solveTwoBone } from './two-bone.ts';
 
 const { degToRad, smoothstep } = MathUtils;
@@ -34,24 +35,24 @@ const NECK_RANGE = degToRad(80);
 const SHRUG = 0.35;
 /** The lowest that a wrist goes, in metres, with the arm flat on the floor and propped on its fist. */
 const WRIST_CLEARANCE = { flat: 0.075, propped: 0.15 };
+/** A planted leg is never straighter than this share of its length. */
+const STRAIGHTEST_STANCE = 0.995;
+/** Metres that the hips may sink to keep a foot planted. */
+const DEEPEST_SINK = 0.12;
 
-type Triple = readonly [number, number, number];
 type Chain = readonly [BoneName, BoneName, BoneName];
 
 const about = (axis: Vector3, degrees: number): Quaternion =>
   new Quaternion().setFromAxisAngle(axis, degToRad(degrees));
-
-const place = ([forward, up, left]: Triple, size: number): Vector3 =>
-  new Vector3(left, up, forward).multiplyScalar(size / 100);
-
-const attitude = ([turn, lean, tilt]: Triple): Quaternion =>
-  new Quaternion().setFromEuler(new Euler(degToRad(lean), degToRad(turn), degToRad(-tilt), 'XZY'));
 
 const lengthOf = (rest: Joints, [root, middle, end]: Chain): number =>
   rest[root].distanceTo(rest[middle]) + rest[middle].distanceTo(rest[end]);
 
 export const legSize = (rest: Joints): number =>
   lengthOf(rest, ['thigh_l', 'calf_l', 'foot_l']) / REFERENCE_BODY.leg;
+
+export const armSize = (rest: Joints): number =>
+  lengthOf(rest, ['upperarm_l', 'lowerarm_l', 'hand_l']) / REFERENCE_BODY.arm;
 
 /** Puts a joint where its parent bone carries it. */
 function carry(rest: Joints, { joints, turns }: Posture, name: BoneName): Vector3 {
@@ -84,10 +85,25 @@ function reach(
   turns[middle] = turnOf(middle, end);
 }
 
+/** Metres that the hips must sink for a planted foot to reach as far out as it stands. */
+function sinkFor(rest: Joints, posture: Posture, pose: Pose, side: BodySide): number {
+  const leg = [`thigh_${SUFFIX[side]}`, `calf_${SUFFIX[side]}`, `foot_${SUFFIX[side]}`] as const;
+  const foot = place(pose[`${side}Foot`], legSize(rest));
+  const planted = 1 - smoothstep(foot.y, 0, 0.1);
+  const instep = rest[leg[2]].distanceTo(rest[`ball_${SUFFIX[side]}`]);
+  foot.y += rest[leg[2]].y + 0.6 * instep * Math.sin(degToRad(Math.max(pose[`${side}Leg`][1], 0)));
+  const { x, y, z } = carry(rest, posture, leg[0]).clone().sub(foot);
+  const length = STRAIGHTEST_STANCE * lengthOf(rest, leg);
+  const highest = Math.sqrt(Math.max(length ** 2 - x * x - z * z, 0));
+  const isStanding = smoothstep(y, 0.3, 0.5);
+  return planted * isStanding * MathUtils.clamp(Math.min(y, length) - highest, 0, DEEPEST_SINK);
+}
+
 function solveSpine(rest: Joints, posture: Posture, pose: Pose): void {
   const { joints, turns } = posture;
   joints.pelvis.copy(place(pose.hips, legSize(rest)));
   turns.pelvis = attitude(pose.pelvis);
+  joints.pelvis.y -= Math.max(...BODY_SIDES.map((side) => sinkFor(rest, posture, pose, side)));
   const chest = attitude(pose.chest);
   for (const [name, share] of SPINE) {
     carry(rest, posture, name);
@@ -180,12 +196,20 @@ function solveLeg(rest: Joints, posture: Posture, pose: Pose, side: BodySide): v
   // A planted foot that is out of reach is drawn in along the floor, rather than lifted off it.
   const drop = hip.y - target.y;
   const stride = new Vector3(target.x - hip.x, 0, target.z - hip.z);
-  const longest = Math.sqrt(Math.max((0.995 * lengthOf(rest, leg)) ** 2 - drop ** 2, 0.01));
+  const longest = Math.sqrt(
+    Math.max((STRAIGHTEST_STANCE * lengthOf(rest, leg)) ** 2 - drop ** 2, 0.01),
+  );
   target.addScaledVector(stride.clone().clampLength(0, longest).sub(stride), planted);
 
+  // The knee points ahead of a leg that hangs down, and "down" tips over with a body that does.
+  const tipOver = attitude([0, pose.pelvis[1], pose.pelvis[2]]);
+  const level = new Quaternion();
+  level.slerp(tipOver, smoothstep(tipOver.angleTo(level), degToRad(50), degToRad(85)));
+  const hanging = DOWN.clone().applyQuaternion(level);
   const bend = FORWARD.clone()
     .applyQuaternion(flat)
-    .applyQuaternion(new Quaternion().setFromUnitVectors(DOWN, direction));
+    .applyQuaternion(level)
+    .applyQuaternion(new Quaternion().setFromUnitVectors(hanging, direction));
   reach(rest, posture, leg, target, bend, FORWARD);
 
   turns[ankle].copy(turns[knee]).multiply(about(LEFT, point)).slerp(tipped, planted);

@@ -2,6 +2,7 @@
 import {
   DIRECTION_UNIT,
   type FighterSnapshot,
+  type PoseMoment,
   SNAPSHOT_VERSION,
   type Snapshot,
 } from '#game/sim/snapshot.ts';
@@ -18,18 +19,21 @@ interface Staging {
 /** The fighters stand either side of the origin, long past any blend. */
 export function faceOff({ distance = 2000, radians = 0, first, second }: Staging = {}): Snapshot {
   const [x, z] = [Math.cos(radians), Math.sin(radians)];
-  const fighter = (facing: number): FighterSnapshot => ({
-    x: Math.round((-facing * x * distance) / 2),
-    y: 0,
-    z: Math.round((-facing * z * distance) / 2),
-    facingX: Math.round(facing * x * DIRECTION_UNIT),
-    facingZ: Math.round(facing * z * DIRECTION_UNIT),
+  const idle = (facing: number): PoseMoment => ({
     pose: 'idle',
     phase: 0,
-    previous: { pose: 'idle', phase: 0 },
     poseTicks: 100,
     startX: Math.round((-facing * x * distance) / 2),
     startZ: Math.round((-facing * z * distance) / 2),
+  });
+  const fighter = (facing: number): FighterSnapshot => ({
+    ...idle(facing),
+    x: idle(facing).startX,
+    y: 0,
+    z: idle(facing).startZ,
+    facingX: Math.round(facing * x * DIRECTION_UNIT),
+    facingZ: Math.round(facing * z * DIRECTION_UNIT),
+    previous: idle(facing),
     rage: false,
     health: 180,
     maxHealth: 180,

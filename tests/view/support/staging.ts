@@ -1,4 +1,5 @@
 /** Each pose among the movement that the sim gives it, for tests and contact sheets. */
+import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { lastActiveFrame, type Move } from '#game/sim/moves.ts';
 import { PHASE_UNIT, type PoseId, STRIDES, THROW_STYLES } from '#game/sim/poses.ts';
 import type { FighterSnapshot, Snapshot } from '#game/sim/snapshot.ts';
@@ -45,17 +46,17 @@ const COURSES: Partial<Record<PoseId, Course>> = {
   staggerHigh: pushed(32, 350),
   staggerMid: pushed(32, 350),
   launched: { ticks: 62, forward: -300, height: arc(0, 950) },
-  parried: { ticks: 44, height: arc(0, 480) },
+  parried: { ticks: 51, height: arc(0, 650) },
   juggled: { ticks: 48, forward: -400, height: arc(500, 500) },
   spun: { ticks: 56, forward: -600, height: arc(400, 700) },
   slammed: { ticks: 14, forward: -200, height: arc(600, 80) },
   swept: pushed(26, 200),
   knockedDown: pushed(26, 300),
   knockedBack: pushed(34, 1000),
-  wallSplat: { ticks: 56, height: (at) => 300 * Math.max(1 - 1.5 * at, 0) },
-  backRoll: { ticks: 34, forward: -700 },
-  techRollLeft: { ticks: 28, left: 500 },
-  techRollRight: { ticks: 28, left: -500 },
+  wallSplat: { ticks: 56, height: (at) => Math.max(300 - 1400 * at, 0) },
+  backRoll: { ticks: 34, forward: -700, pace: slowing },
+  techRollLeft: { ticks: 28, left: 500, pace: slowing },
+  techRollRight: { ticks: 28, left: -500, pace: slowing },
   throwBroken: pushed(24, 300),
 };
 const IN_PLACE: Course = { ticks: 60 };
@@ -65,7 +66,6 @@ const PAIRS: readonly (readonly [PoseId, PoseId])[] = [
   ['breakingThrow', 'throwBroken'],
   ...THROW_STYLES.map((style) => [`throw.${style}`, `thrown.${style}`] as const),
 ];
-export const CLOSEST = 700;
 const APART = 2500;
 
 /** The pose that the other fighter plays in step with this one. */
@@ -77,21 +77,20 @@ export const ticksOf = (pose: PoseId): number => (COURSES[pose] ?? IN_PLACE).tic
 /** The first fighter, who faces +x, plays a pose that is no strike. */
 export function stagePose(pose: PoseId, at: number): Snapshot {
   const course = COURSES[pose] ?? IN_PLACE;
-  const { ticks, forward = 0, left = 0, pace = (even) => even, height } = course;
+  const { forward = 0, left = 0, pace = (even) => even, height } = course;
   const partner = partnerOf(pose);
-  const distance = partner ? CLOSEST : APART + Math.max(forward, 0);
-  const moment = { phase: at * PHASE_UNIT, poseTicks: at * ticks };
+  const distance = partner ? CLOSEST_DISTANCE : APART + Math.max(forward, 0);
+  const moment = { phase: at * PHASE_UNIT };
   return faceOff({
     distance,
     first: {
       ...moment,
       pose,
-      previous: { pose, phase: 0 },
       x: -distance / 2 + forward * pace(at),
       y: height?.(at) ?? 0,
       z: -left * pace(at),
     },
-    second: partner ? { ...moment, pose: partner, previous: { pose: partner, phase: 0 } } : {},
+    second: partner ? { ...moment, pose: partner } : {},
   });
 }
 
@@ -110,12 +109,13 @@ export function stageMove(move: Move, frame: number, distance: number): Snapshot
   const first: Partial<FighterSnapshot> = {
     pose,
     phase: PHASE_UNIT * strikePhase(move, frame),
-    poseTicks: frame,
-    previous: { pose, phase: 0 },
     startX,
     x: startX + advance * Math.min(frame / startup, 1),
   };
   const y = Math.max(550 - 1.5 * frame ** 2, 0);
-  const jumping = { y, previous: { pose: 'jump', phase: PHASE_UNIT / 2 } } as const;
+  const jumping = {
+    y,
+    previous: { pose: 'jump', phase: PHASE_UNIT / 2, poseTicks: 19, startX, startZ: 0 },
+  } as const;
   return faceOff({ distance, first: stance === 'jumping' ? { ...first, ...jumping } : first });
 }

@@ -97,7 +97,7 @@ async function photograph(photo: Photo): Promise<string> {
   return (await render(photo)).toDataURL();
 }
 
-/** Lays out photos of one size, and returns a JPEG as a data URL. */
+/** Lays out photos of one size, and returns a PNG as a data URL. */
 async function contactSheet(rows: readonly (readonly Cell[])[]): Promise<string> {
   const { width = 0, height = 0 } = rows[0]?.[0] ?? {};
   const sheet = document.createElement('canvas');
@@ -116,7 +116,7 @@ async function contactSheet(rows: readonly (readonly Cell[])[]): Promise<string>
       pen.fillText(cell.caption, x + 5, y + 16, width - 10);
     }
   }
-  return sheet.toDataURL('image/jpeg', 0.9);
+  return sheet.toDataURL();
 }
 
 declare global {

@@ -1,10 +1,11 @@
 /** What one row of a contact sheet shows: a move from its frame data, or another pose. */
 import type { Character } from '#game/content/character.ts';
+import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { lastActiveFrame, type Move } from '#game/sim/moves.ts';
 import { PHASE_UNIT, type PoseId, THROW_IMPACT_PHASE } from '#game/sim/poses.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { BODY_RADIUS } from '#game/sim/stage.ts';
-import { CLOSEST, partnerOf, stageMove, stagePose } from '#tests/view/support/staging.ts';
+import { partnerOf, stageMove, stagePose } from '#tests/view/support/staging.ts';
 import type { Cell } from './page.ts';
 
 export interface Framing {
@@ -58,7 +59,7 @@ export function moveRow(framing: Framing, move: Move): Cell[] {
     ...spread(0, first, before + 2).slice(1),
     ...spread(last + 1, last + 0.85 * move.recovery, after),
   ].map(Math.round);
-  const distance = framing.close ? CLOSEST : move.reach;
+  const distance = framing.close ? CLOSEST_DISTANCE : move.reach;
   const lift = move.stance === 'jumping' ? 0.25 : 0;
   return frames.map((frame, column) => {
     const notes = { 0: move.pose, [before]: `${move.level} at ${distance} mm` };

@@ -86,7 +86,7 @@ const rowsPerSheet = Math.max(Math.floor(SHEET_HEIGHT / (rows[0]?.[0]?.height ??
 await mkdir(folder, { recursive: true });
 await inStudio(async (_, contactSheet) => {
   for (let first = 0; first < rows.length; first += rowsPerSheet) {
-    const file = join(folder, `sheet-${first / rowsPerSheet + 1}.jpg`);
+    const file = join(folder, `sheet-${first / rowsPerSheet + 1}.png`);
     await writeFile(file, await contactSheet(rows.slice(first, first + rowsPerSheet)));
     console.log(file);
   }
