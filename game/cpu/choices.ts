@@ -1,86 +1,128 @@
-/** Picking a move by what it does: how far it reaches, how soon it hits, how safe it is. */
-import { reachesAirborne } from '#game/sim/juggle.ts';
-import { type Kit, type Move, NO_MOVE } from '#game/sim/moves.ts';
+/** Picking an attack by what it does: how far it reaches, how soon it hits, how safe it is. */
+import { isWithin, type Level, type Move, type Stance } from '#game/sim/moves.ts';
+import type { Fighter } from '#game/sim/state.ts';
+import { WALL_HIT_CAP } from '#game/sim/walls.ts';
+import { type Attack, PUNISHABLE, worthOf } from './attacks.ts';
 import type { Sighting } from './perception.ts';
+import { ticksToReach } from './plans.ts';
 import type { Random } from './random.ts';
 
-/** At this disadvantage a blocked move can be punished by a jab. */
-const PUNISHABLE = -10;
-/** What a launch and a knockdown are worth beyond their own damage. */
-const WORTH = { launch: 30, knockdown: 6, knockback: 8 } as const;
-const FILLER_HITS = 3;
 /** Kept in hand, because the opponent has moved since it was seen. */
 const RANGE_MARGIN = 40;
+/** Up to this startup, a move is too quick to be answered on sight. */
+const QUICK = 15;
+/** A run or a jump is for closing a gap of at least this. */
+const FAR = 1400;
+/** On the way into a stance, in millimetres. */
+const GROUND_COVERED: Partial<Record<Stance, number>> = { running: 250, jumping: 450 };
 
-/** The moves that can be started now and would land at this distance. */
-export function movesInRange(kit: Kit, distance: number, rising: boolean): Move[] {
-  return kit.moves.filter(
-    (move) =>
-      move.after === NO_MOVE &&
-      (move.stance !== 'rising' || rising) &&
-      move.reach + move.advance - RANGE_MARGIN >= distance,
-  );
-}
-
-/** The most rewarding move that lands within `frames`. */
-export function bestPunisher(moves: Move[], frames: number, crouching: boolean): Move | undefined {
-  return best(
-    moves.filter(
-      (move) =>
-        move.stance !== 'dashing' &&
-        move.startup <= frames &&
-        !(crouching && move.level === 'high'),
-    ),
-    (move) => move.damage + (typeof move.onHit === 'number' ? 0 : WORTH[move.onHit]),
-  );
-}
-
-/** The move that soonest gets under an expected high, since a quick one can be plus on block. */
-export function ducker(moves: Move[], expected: Move | undefined): Move | undefined {
-  if (expected?.level !== 'high') return undefined;
-  return best(
-    moves.filter((move) => move.stance === 'any' && move.ducks !== null),
-    (move) => -(move.ducks?.[0] ?? 0) - move.startup,
-  );
-}
-
-/** Keeps the opponent up for the first hits, then ends with the heaviest that still connects. */
-export function juggler(moves: Move[], opponent: Sighting): Move | undefined {
-  const connecting = moves.filter((move) => {
-    const height = opponent.heightIn(move.startup);
-    return move.stance === 'any' && height > 0 && reachesAirborne(move.level, height);
+/** The attacks that the fighter has the rage and the room for, once it is near enough. */
+export function available(
+  attacks: readonly Attack[],
+  self: Readonly<Fighter>,
+  distance: number,
+): Attack[] {
+  return attacks.filter(({ opener: { stance, rage } }) => {
+    if (rage && self.rage !== 'raging') return false;
+    return stance === 'running' || stance === 'jumping' ? distance >= FAR : stance !== 'grounded';
   });
-  const fillers = connecting.filter((move) => move.onHit !== 'knockdown');
-  return opponent.juggleHits < FILLER_HITS && fillers.length > 0
-    ? best(fillers, (move) => move.damage - move.recovery)
-    : best(connecting, (move) => move.damage);
 }
 
-/** An attack on an opponent who can still defend. */
+export function reaches({ range, opener }: Attack, distance: number): boolean {
+  return range + (GROUND_COVERED[opener.stance] ?? 0) - RANGE_MARGIN >= distance;
+}
+
+/** The attacks that can be begun at once and would land at this distance. */
+export function inRange(
+  attacks: readonly Attack[],
+  self: Readonly<Fighter>,
+  distance: number,
+): Attack[] {
+  return available(attacks, self, distance).filter(
+    (attack) => reaches(attack, distance) && (attack.opener.stance !== 'rising' || self.rising > 1),
+  );
+}
+
+/** The most rewarding attack that is sure to land before the opponent has recovered. */
+export function punisher(attacks: Attack[], strike: Move, opponent: Sighting): Attack | undefined {
+  const sure = attacks.filter((attack) => {
+    const ticks = ticksToHit(attack);
+    const { level } = attack.opener;
+    const lands = level !== 'throw' && !evades(strike, opponent.frame + ticks, level);
+    return lands && attack.isNatural && ticks <= opponent.framesLeft;
+  });
+  return best(sure, (attack) => worthOf(attack, false));
+}
+
+/**
+ * The most rewarding attack that beats a strike which begins in `ticks`, or began that long ago:
+ * by landing first, or by going under, over or through it.
+ */
+export function counter(attacks: Attack[], strike: Move, ticks: number): Attack | undefined {
+  const struckOn = ticks + strike.startup;
+  const isFirst = (attack: Attack): boolean => ticksToHit(attack) < struckOn;
+  const winners = attacks.filter((attack) => {
+    const { opener } = attack;
+    // A move from a crouch may begin later than it could, and until then the opponent is crouching.
+    if (strike.stance === 'rising' && opener.level === 'high') return false;
+    if (!attack.isNatural || evades(strike, ticksToHit(attack) - ticks, opener.level)) return false;
+    if (ticksToHit(attack) > opener.startup || opener.throw) return false;
+    return isFirst(attack) || evades(opener, struckOn, strike.level);
+  });
+  return best(winners, (attack) => {
+    const isAbsorbed = !isFirst(attack) && isWithin(attack.opener.armour, struckOn);
+    return worthOf(attack, isFirst(attack)) - (isAbsorbed ? 2 * strike.damage : 0);
+  });
+}
+
+/** The heaviest string that lands while the opponent is still on the wall. */
+export function wallString(attacks: Attack[], { framesLeft }: Sighting): Attack | undefined {
+  const sure = attacks.filter(
+    (it) => ticksToHit(it) <= framesLeft && it.hits.length <= WALL_HIT_CAP && !it.opener.throw,
+  );
+  return best(sure, ({ hits }) => hits.reduce((sum, move) => sum + move.damage, 0));
+}
+
+/** An opener against an opponent who can still defend. */
 export function poke(
-  moves: Move[],
-  opponent: Sighting,
+  attacks: Attack[],
+  { action }: Sighting,
   judgement: number,
   random: Random,
-): Move | undefined {
-  return random.weighted(moves, (move) => {
-    if (opponent.action === 'lying') return move.hitsGrounded ? 1 : 0;
+): Attack | undefined {
+  return random.weighted(attacks, ({ opener, hits }) => {
+    if (hits.length > 1) return 0;
+    if (action === 'lying') return opener.hitsGrounded ? 1 : 0;
+    const { level, onBlock, startup, stance, onHit } = opener;
+    const isSafe = onBlock > PUNISHABLE;
+    const opensAGuard = level === 'throw' || (level === 'low' && onBlock > 2 * PUNISHABLE);
     const beatsStance =
-      (opponent.action === 'crouch' && move.level === 'mid') ||
-      (opponent.action === 'walkBack' && move.level === 'low') ||
-      (opponent.action.startsWith('sidestep') && move.tracks === 'both');
-    const merits = [move.onBlock > PUNISHABLE, move.startup <= 15, move.level === 'mid'];
-    const merit = merits.filter(Boolean).length + (beatsStance ? 3 : 0);
-    return 2 + judgement * merit * merit;
+      (action === 'crouch' && level === 'mid') ||
+      ((action === 'walkBack' || action === 'blockstun') && opensAGuard) ||
+      (action.startsWith('side') && opener.tracks === 'both');
+    const merits = [isSafe || opensAGuard, onBlock > 0, startup <= QUICK, level === 'mid'];
+    const merit =
+      merits.filter(Boolean).length + Number(onHit === 'launch') + 2 * Number(beatsStance);
+    return stance === 'rising' || stance === 'jumping' ? 1 : 2 + judgement * merit * merit;
   });
 }
 
-/** A way to go on with a string. With judgement, it leaves out those that can be punished. */
-export function followUp(kit: Kit, after: number, wary: boolean, random: Random): Move | undefined {
-  const options = kit.moves.filter((move) => move.after === after);
-  return random.weighted(options, (move) => (wary && move.onBlock <= PUNISHABLE ? 0 : 1));
+function ticksToHit({ opener }: Attack): number {
+  return opener.startup + (opener.stance === 'rising' ? 0 : ticksToReach(opener.stance));
 }
 
-function best(moves: Move[], worth: (move: Move) => number): Move | undefined {
-  return moves.toSorted((one, other) => worth(other) - worth(one))[0];
+/** Whether a fighter on this frame of a move is not stopped by a strike of this level. */
+function evades(move: Move, frame: number, level: Level): boolean {
+  if ((level === 'high' || level === 'throw') && isWithin(move.ducks, frame)) return true;
+  if (level === 'low' || level === 'throw') {
+    return move.stance === 'jumping' || isWithin(move.hops, frame);
+  }
+  return isWithin(move.armour, frame);
+}
+
+function best(attacks: Attack[], worth: (attack: Attack) => number): Attack | undefined {
+  return attacks.reduce<Attack | undefined>(
+    (leader, attack) => (leader && worth(leader) >= worth(attack) ? leader : attack),
+    undefined,
+  );
 }

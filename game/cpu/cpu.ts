@@ -1,23 +1,24 @@
 /** The CPU opponent. It plays through the same inputs as a person, and sees no more than one. */
+import { isFree } from '#game/sim/action.ts';
 import { distanceBetween } from '#game/sim/geometry.ts';
-import { BACK, DOWN, FORWARD, type Input, mirrored, NEUTRAL } from '#game/sim/input.ts';
+import { type Input, mirrored, NEUTRAL } from '#game/sim/input.ts';
 import { facesRight } from '#game/sim/line.ts';
-import { isWithin, type Kit, lastActiveFrame, type Move } from '#game/sim/moves.ts';
+import { type Kit, lastActiveFrame, type Move, moveOf } from '#game/sim/moves.ts';
 import type { Side } from '#game/sim/snapshot.ts';
 import { type FightConfig, type Fighter, type FightState, opponentOf } from '#game/sim/state.ts';
-import { bestPunisher, ducker, followUp, juggler, movesInRange, poke } from './choices.ts';
-import { Detour } from './detour.ts';
+import { isFrozen } from '#game/sim/tempo.ts';
+import { followUpsOf, PUNISHABLE } from './attacks.ts';
+import { type Combo, combosOf, isReadyForStep, type Starter } from './combos.ts';
+import { breakThrow, techRoll, wakeUp } from './defence.ts';
 import { Habits } from './habits.ts';
 import { type CpuLevel, SKILLS, type Skill } from './levels.ts';
 import { Perception, type Sighting } from './perception.ts';
-import { backdash, dash, hold, type Plan, perform, sidestep } from './plans.ts';
+import { type Plan, press } from './plans.ts';
 import { Random } from './random.ts';
+import { Tactics } from './tactics.ts';
 
-/** It attacks once this many of its moves would reach, so that it has a choice. */
-const ENOUGH_MOVES = 8;
-const APPROACH_TICKS = 8;
-/** Few moves reach this far, so there is nothing to back away from. */
-const SAFE_DISTANCE = 1600;
+/** A tech roll is pressed this many ticks before the landing. */
+const TECH_ROLL_LEAD = 4;
 
 export class Cpu {
   readonly #side: Side;
@@ -26,35 +27,35 @@ export class Cpu {
   readonly #random: Random;
   readonly #perception: Perception;
   readonly #habits: Habits;
-  readonly #detour = new Detour();
+  readonly #tactics: Tactics;
+  readonly #combos: ReadonlyMap<Starter, Combo>;
   #plan: Plan = [];
-  #restTicks = 0;
-  /** Rolled afresh for each exchange, so that a lapse lasts long enough to be felt. */
-  #guarding = false;
-  #punishing = false;
-  #juggling = false;
+  #comboSteps: Combo['steps'] = [];
 
   constructor(side: Side, config: FightConfig, level: CpuLevel, seed: number) {
+    const opponentKit = config.kits[opponentOf(side)];
     this.#side = side;
     this.#kit = config.kits[side];
     this.#skill = SKILLS[level];
-    this.#habits = new Habits(this.#skill.repeatsToNotice);
     this.#random = new Random(seed);
-    this.#perception = new Perception(config.kits[opponentOf(side)], this.#skill.reaction);
+    this.#perception = new Perception(opponentKit, this.#skill.reaction);
+    this.#habits = new Habits(this.#skill.repeatsToNotice);
+    this.#tactics = new Tactics([this.#kit, opponentKit], this.#skill, this.#habits, this.#random);
+    this.#combos = combosOf(this.#kit);
   }
 
   /** The input for the tick that follows `state`. Call it once for every tick. */
   play(state: Readonly<FightState>): Input {
-    const frozen = state.hitStop > 0;
+    const frozen = isFrozen(state);
     const opponent = this.#perception.look(state.fighters[opponentOf(this.#side)], frozen);
     this.#habits.watch(opponent);
     const self = state.fighters[this.#side];
-    const justStruck = self.impact?.tick === state.tick;
-    if (state.phase !== 'fight') this.#restTicks = this.#skill.rest[1];
-    if (state.phase !== 'fight' || justStruck) {
+    if (state.phase !== 'fight' || self.impact?.tick === state.tick) {
       this.#plan = [];
-      this.#startExchange();
+      this.#comboSteps = [];
+      this.#tactics.startExchange();
     }
+    if (state.phase !== 'fight') this.#tactics.rest();
     if (state.phase !== 'fight' || frozen) return NEUTRAL;
     if (this.#plan.length === 0) this.#plan = this.#think(self, opponent);
     const input = this.#plan.shift() ?? NEUTRAL;
@@ -62,97 +63,63 @@ export class Cpu {
   }
 
   #think(self: Readonly<Fighter>, opponent: Sighting): Plan {
-    if (self.action === 'strike' && self.frame === 2) return this.#continueString(self, opponent);
-    if (self.action === 'lying') return this.#guarding ? [BACK] : [];
-    if (isBusy(self)) return this.#guarding ? [guardAgainst(opponent)] : [];
-
-    const distance = distanceBetween(self, opponent);
-    const moves = movesInRange(this.#kit, distance, self.rising > 1);
-    if (opponent.action === 'airborne' && opponent.framesLeft > 0) {
-      if (!this.#juggling) return [];
-      const move = juggler(moves, opponent);
-      return move ? this.#attack(move) : [FORWARD];
+    if (isFree(self)) {
+      this.#comboSteps = [];
+      return this.#tactics.choose(self, opponent);
     }
-    const isUpright = !['falling', 'lying', 'getUp'].includes(opponent.action);
-    const underneath = isUpright && ducker(moves, this.#habits.expected);
-    if (underneath) return this.#attack(underneath);
-    if (opponent.move && opponent.framesLeft > 0) {
-      const answer = this.#answerStrike(opponent, opponent.move, moves);
-      if (answer) return answer;
+    switch (self.action) {
+      case 'strike':
+      case 'parry':
+        return this.#pressOn(self, opponent) ?? [this.#tactics.guard(opponent)];
+      case 'grabbed':
+        return self.triedBreak || self.controls.pressWaiting ? [] : this.#struggle(opponent);
+      case 'airborne':
+      case 'knockedBack': {
+        const isLanding = self.duration - self.frame === TECH_ROLL_LEAD;
+        return isLanding && this.#random.chance(this.#skill.escape) ? techRoll(this.#random) : [];
+      }
+      case 'lying':
+        return wakeUp(distanceBetween(self, opponent), this.#random);
+      default:
+        return [this.#tactics.guard(opponent)];
     }
-    const itsTurn = this.#punishing && hasAdvantage(opponent);
-    if (this.#restTicks > 0 && !itsTurn) return this.#wait(opponent, distance);
-    if (moves.length < Math.min(ENOUGH_MOVES, movesInRange(this.#kit, 0, false).length)) {
-      return this.#approach(self);
-    }
-    if (opponent.action === 'falling' || opponent.action === 'getUp') {
-      if (opponent.framesLeft > APPROACH_TICKS) return [];
-    }
-    const move = poke(moves, opponent, this.#skill.judgement, this.#random);
-    return move ? this.#attack(move) : [];
   }
 
-  #answerStrike(opponent: Sighting, strike: Move, moves: Move[]): Plan | undefined {
-    if (opponent.frame < lastActiveFrame(strike)) {
-      return this.#guarding ? [guardAgainst(opponent)] : undefined;
-    }
-    if (!this.#punishing) return undefined;
-    const crouching = isWithin(strike.ducks, opponent.frame);
-    const move = bestPunisher(moves, opponent.framesLeft, crouching);
-    return move && this.#attack(move);
+  /** The next hit of a string or a juggle, when one is due. */
+  #pressOn(self: Readonly<Fighter>, opponent: Sighting): Plan | undefined {
+    const move = moveOf(self, this.#kit);
+    if (isReadyForStep(self)) return this.#juggle(move ?? 'parry', opponent);
+    const mayGoOn = move && self.frame === lastActiveFrame(move) && this.#tactics.isPoking;
+    return mayGoOn && this.#comboSteps.length === 0 ? this.#followUp(move, opponent) : undefined;
   }
 
-  #continueString(self: Readonly<Fighter>, opponent: Sighting): Plan {
-    if (!this.#random.chance(this.#skill.combo)) return [];
-    const open = opponent.action === 'airborne' || opponent.action === 'strike';
-    const wary = !open && this.#random.chance(25 * this.#skill.judgement);
-    const move = followUp(this.#kit, self.move, wary, this.#random);
-    return move ? [NEUTRAL, ...perform(move)] : [];
+  #juggle(from: Starter, opponent: Sighting): Plan | undefined {
+    if (from !== 'parry' && opponent.action !== 'airborne') this.#comboSteps = [];
+    else if (this.#comboSteps.length === 0) this.#comboSteps = this.#combos.get(from)?.steps ?? [];
+    const [step, ...later] = this.#comboSteps;
+    const goesOn = step !== undefined && this.#random.chance(this.#skill.combo);
+    this.#comboSteps = goesOn ? later : [];
+    if (!goesOn) return undefined;
+    this.#tactics.commit();
+    return [...step.plan];
   }
 
-  #attack(move: Move): Plan {
-    this.#detour.arrive();
-    this.#restTicks = this.#random.between(...this.#skill.rest);
-    this.#startExchange();
-    return perform(move);
+  /** With judgement, it ends a string in a move that can be punished only once it has seen a hit. */
+  #followUp(move: Move, opponent: Sighting): Plan | undefined {
+    const { combo, judgement } = this.#skill;
+    if (!this.#random.chance(combo)) return undefined;
+    const hasHit = opponent.action === 'hitstun' || opponent.action === 'crouchHitstun';
+    const isWary = !hasHit && this.#random.chance(28 * judgement);
+    const next = this.#random.weighted(followUpsOf(this.#kit, move), ({ onBlock }) =>
+      isWary && onBlock <= PUNISHABLE ? 0 : 1,
+    );
+    return next && press(next);
   }
 
-  #startExchange(): void {
-    const { guard, punish, combo } = this.#skill;
-    this.#guarding = this.#random.chance(guard);
-    this.#punishing = this.#random.chance(punish);
-    this.#juggling = this.#random.chance(combo);
+  /** It can try a break only once it has seen the grab. */
+  #struggle({ move }: Sighting): Plan {
+    if (!move?.throw) return [];
+    const read = move === this.#habits.expected || this.#random.chance(this.#skill.escape / 2);
+    return breakThrow(move, read, this.#random);
   }
-
-  #wait(opponent: Sighting, distance: number): Plan {
-    if (--this.#restTicks === 0 && this.#random.chance(this.#skill.footwork)) {
-      return this.#random.chance(65) ? sidestep(this.#random.chance(50)) : backdash();
-    }
-    if (distance > SAFE_DISTANCE) return [FORWARD];
-    return this.#guarding ? [guardAgainst(opponent)] : [];
-  }
-
-  #approach(self: Readonly<Fighter>): Plan {
-    const detour = this.#detour.next(self);
-    if (detour) return [...sidestep(detour.intoScreen), ...hold(NEUTRAL, 6)];
-    if (!this.#random.chance(this.#skill.dash)) return hold(FORWARD, APPROACH_TICKS);
-    // Arriving behind a guard draws out the pokes that it can then punish.
-    if (this.#guarding) this.#restTicks = this.#random.between(...this.#skill.rest);
-    return dash();
-  }
-}
-
-/** Whether the coming tick still belongs to an action that cannot be left for an attack. */
-function isBusy({ action, frame, duration }: Readonly<Fighter>): boolean {
-  const moving = action.endsWith('dash') || action.startsWith('sidestep');
-  return !moving && frame < duration;
-}
-
-/** The opponent is still stunned, or still recovering from a strike. */
-function hasAdvantage({ action, move, frame, framesLeft }: Sighting): boolean {
-  return framesLeft > 0 && (move ? frame > lastActiveFrame(move) : action.endsWith('stun'));
-}
-
-function guardAgainst({ move, frame }: Sighting): Input {
-  return move?.level === 'low' && frame < lastActiveFrame(move) ? DOWN | BACK : BACK;
 }

@@ -1,6 +1,6 @@
 /** How well the CPU plays. Chances are percentages. */
 export interface Skill {
-  /** Ticks until it sees what the opponent does. 15 is a quarter of a second. */
+  /** Ticks until it sees what the opponent does. 18 is three tenths of a second. */
   readonly reaction: number;
   /** Ticks that it lets pass between attacks of its own: the least and the most. */
   readonly rest: readonly [number, number];
@@ -10,13 +10,15 @@ export interface Skill {
   readonly punish: number;
   /** Chance of each further hit of a string or a juggle. */
   readonly combo: number;
+  /** Chance of a tech roll. Half of it is the chance of reading a throw's break, not guessing. */
+  readonly escape: number;
   /** Chance of a sidestep or a backdash before an attack. */
   readonly footwork: number;
   /** Chance of dashing in where it would otherwise walk. */
   readonly dash: number;
   /** How far it prefers quick, safe moves to any other: 0 to 3. */
   readonly judgement: number;
-  /** How often in a row it must see an opener before it expects another. */
+  /** How often it must lately have seen an opener before it expects another. */
   readonly repeatsToNotice: number;
 }
 
@@ -31,6 +33,7 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     guard: 15,
     punish: 0,
     combo: 20,
+    escape: 10,
     footwork: 5,
     dash: 5,
     judgement: 0,
@@ -42,28 +45,31 @@ export const SKILLS: Readonly<Record<CpuLevel, Skill>> = {
     guard: 60,
     punish: 35,
     combo: 55,
+    escape: 40,
     footwork: 12,
     dash: 15,
     judgement: 1,
-    repeatsToNotice: 8,
+    repeatsToNotice: 7,
   },
   veteran: {
-    reaction: 20,
+    reaction: 22,
     rest: [6, 50],
     guard: 82,
     punish: 70,
-    combo: 80,
+    combo: 85,
+    escape: 64,
     footwork: 18,
     dash: 40,
     judgement: 2,
     repeatsToNotice: 5,
   },
   champion: {
-    reaction: 15,
+    reaction: 18,
     rest: [4, 44],
     guard: 97,
     punish: 98,
     combo: 98,
+    escape: 84,
     footwork: 20,
     dash: 70,
     judgement: 3,

@@ -1,60 +1,58 @@
 /** What the CPU knows of its opponent: what the screen showed, a reaction time ago. */
-const heightAfter = (b: { y: number; lift: number }, t: number): number =>
-  b.y + b.lift * t - t * (t - 1);
-
-import { type Kit, type Move, moveOf } from '#game/sim/moves.ts';
+import { type Kit, type Move, moveOf, NO_MOVE } from '#game/sim/moves.ts';
 import type { Action, Fighter } from '#game/sim/state.ts';
 
 /** The opponent as last seen, carried forward to now as a player would. It holds no inputs. */
 export interface Sighting {
   readonly x: number;
   readonly z: number;
+  /** How much further a blow will push it. */
+  readonly pushback: number;
   readonly action: Action;
+  /** The strike that it is in, or the throw that it has hold with. */
   readonly move: Move | undefined;
+  /** The frame on which it was seen. */
+  readonly seenFrame: number;
   /** The frame that the action has reached by now, and how many are left; below 0 it is over. */
   readonly frame: number;
   readonly framesLeft: number;
-  /** Hits that it has taken since it was launched. */
-  readonly juggleHits: number;
-  /** The height of an airborne opponent, some ticks from now. */
-  heightIn(ticks: number): number;
 }
 
-type Glimpse = Pick<
-  Fighter,
-  'x' | 'y' | 'z' | 'lift' | 'action' | 'move' | 'frame' | 'duration' | 'juggleHits'
-> & {
-  readonly frozen: boolean;
-};
+interface Glimpse {
+  readonly opponent: Readonly<Fighter>;
+  readonly frames: number;
+}
 
 export class Perception {
   readonly #kit: Kit;
   readonly #reaction: number;
   readonly #glimpses: Glimpse[] = [];
+  /** Ticks in which the fight has moved. */
+  #frames = 0;
 
   constructor(opponentKit: Kit, reaction: number) {
     this.#kit = opponentKit;
     this.#reaction = reaction;
   }
 
-  /** Call once a tick. `frozen` is true if hit-stop will hold the coming tick still. */
+  /** Call once a tick. `frozen` is true if the coming tick will hold the fight still. */
   look(opponent: Readonly<Fighter>, frozen: boolean): Sighting {
-    const { x, y, z, lift, action, move, frame, duration, juggleHits } = opponent;
-    const latest = { x, y, z, lift, action, move, frame, duration, juggleHits, frozen };
+    const latest = { opponent, frames: this.#frames };
     this.#glimpses.push(latest);
     if (this.#glimpses.length > this.#reaction + 1) this.#glimpses.shift();
+    if (!frozen) this.#frames++;
 
-    const seen = this.#glimpses[0] ?? latest;
-    const since = this.#glimpses.filter((it) => it !== latest && !it.frozen).length;
+    const { opponent: seen, frames } = this.#glimpses[0] ?? latest;
+    const frame = seen.frame + latest.frames - frames;
     return {
       x: seen.x,
       z: seen.z,
+      pushback: seen.pushback,
       action: seen.action,
-      move: moveOf(seen, this.#kit),
-      frame: seen.frame + since,
-      framesLeft: seen.duration - seen.frame - since,
-      juggleHits: seen.juggleHits,
-      heightIn: (ticks) => heightAfter(seen, since + ticks),
+      move: seen.grip === NO_MOVE ? moveOf(seen, this.#kit) : this.#kit.moves[seen.grip],
+      seenFrame: seen.frame,
+      frame,
+      framesLeft: seen.duration - frame,
     };
   }
 }

@@ -7,7 +7,7 @@ import { freeze, HIT_STOP, impactOn, mark } from './impacts.ts';
 import { ONE, TWO } from './input.ts';
 import { CLOSEST_DISTANCE } from './line.ts';
 import { type Move, NO_MOVE, type Throw } from './moves.ts';
-import { PHASE_UNIT, THROW_IMPACT_PHASE } from './poses.ts';
+import { PHASE_UNIT, THROW_IMPACT_PHASE, type ThrowStyle } from './poses.ts';
 import type { Side } from './snapshot.ts';
 import { type Stage, slide } from './stage.ts';
 import { type FightConfig, type Fighter, type FightState, opponentOf } from './state.ts';
@@ -18,7 +18,17 @@ const IMPACT_TICK = (THROW_TICKS * THROW_IMPACT_PHASE) / PHASE_UNIT;
 const PARTING = { ticks: 24, pushback: 220 } as const;
 const PULL_SPEED = 40;
 const GRAB_HEIGHT = 1350;
-const SLAM_HEIGHT = 500;
+/** Where each throw's blow falls: on the head, or on the floor. */
+const BLOW_HEIGHTS: Readonly<Record<ThrowStyle, number>> = {
+  gutPunches: 1400,
+  headbutt: 1400,
+  legReap: 150,
+  climbingKick: 1400,
+  bodySlam: 150,
+  chokeslam: 150,
+  powerbomb: 150,
+  spinebuster: 150,
+};
 
 export function grab(state: FightState, side: Side, moveIndex: number): void {
   const thrower = state.fighters[side];
@@ -40,7 +50,7 @@ export function wrestle(state: FightState, side: Side, config: FightConfig): voi
   const move = config.kits[side].moves[thrower.grip];
   if (!move?.throw) return;
   if (thrower.action === 'grabbing') hold(state, side, move.throw, config.stage);
-  else if (thrower.frame + 1 === IMPACT_TICK) slam(state, side, move, config);
+  else if (thrower.frame + 1 === IMPACT_TICK) slam(state, side, move, move.throw, config);
   else if (isOver(thrower)) thrower.grip = NO_MOVE;
 }
 
@@ -82,7 +92,13 @@ function takeBreakTry(victim: Fighter): number {
   return punches;
 }
 
-function slam(state: FightState, side: Side, move: Move, { kits }: FightConfig): void {
+function slam(
+  state: FightState,
+  side: Side,
+  move: Move,
+  { style }: Throw,
+  { kits }: FightConfig,
+): void {
   const thrower = state.fighters[side];
   const other = opponentOf(side);
   const victim = state.fighters[other];
@@ -90,7 +106,7 @@ function slam(state: FightState, side: Side, move: Move, { kits }: FightConfig):
   const damage = state.phase === 'fight' ? damageOf(move, thrower, victim, false) : 0;
   hurt(victim, kits[other], damage);
   addToCombo(victim, damage);
-  mark(state, impactOn(state, other, 'throw', damage, SLAM_HEIGHT), thrower.grip);
+  mark(state, impactOn(state, other, 'throw', damage, BLOW_HEIGHTS[style]), thrower.grip);
   state.events.push({ kind: 'knockdown', side: other });
   freeze(state, victim.health === 0 ? HIT_STOP.knockout : HIT_STOP.throw);
 }

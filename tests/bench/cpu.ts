@@ -1,97 +1,69 @@
 /** How well the CPU plays, and how even the fighters are, over seeded matches in an arena. */
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { arenaManifest } from '#contracts/arena.ts';
-import { configOf } from '#game/content/config.ts';
-import { ROSTER } from '#game/content/roster.ts';
-import { Cpu } from '#game/cpu/cpu.ts';
-import { CPU_LEVELS, type CpuLevel } from '#game/cpu/levels.ts';
-import { distanceBetween } from '#game/sim/geometry.ts';
-import { FORWARD, mirrored } from '#game/sim/input.ts';
-import { facesRight } from '#game/sim/line.ts';
-import { type Move, NO_MOVE } from '#game/sim/moves.ts';
-import { startMatch } from '#game/sim/rounds.ts';
-import { tick } from '#game/sim/tick.ts';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { type ArenaPlay, arenaManifest } from '#contracts/arena.ts';
+import { characterById, ROSTER } from '#game/content/roster.ts';
+import { CPU_LEVELS } from '#game/cpu/levels.ts';
+import { isRepeatable } from '../fight/support/players.ts';
+import type { Player } from './support/duel.ts';
 
 const MATCHES = 500;
 
-interface Player {
-  fighter: string;
-  plays: CpuLevel | Move;
-}
-
-/** Walks into range, and there asks for one move as fast as it can. */
-function repeating(move: Move, side: 0 | 1) {
-  return (state) => {
-    const isInRange = distanceBetween(...state.fighters) <= move.reach + move.advance;
-    const input = isInRange ? move.direction | (state.tick % 4 < 2 ? move.buttons : 0) : FORWARD;
-    return facesRight(state, side) ? input : mirrored(input);
+/** Each player's share of wins in each pairing, on every core. */
+async function playAll(play: ArenaPlay, pairings: Player[][]): Promise<number[][]> {
+  const shares: number[][] = [];
+  let next = 0;
+  const work = async () => {
+    const worker = new Worker(new URL('support/duel.ts', import.meta.url));
+    while (next < pairings.length) {
+      const index = next++;
+      worker.postMessage({ play, players: pairings[index], matches: MATCHES });
+      [shares[index]] = await once(worker, 'message');
+    }
+    await worker.terminate();
   };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return shares;
 }
 
-/** The share of matches that the first player wins. They change sides with each seed. */
-function winShare(play, players: [Player, Player]): number {
-  const seatings = [players, players.toReversed()].map((seated) => {
-    const fighters = seated.map(({ fighter }) => fighter);
-    return { seated, config: configOf({ fighters, play, roundsToWin: 2, roundSeconds: 60 }) };
-  });
-  let wins = 0;
-  for (let seed = 0; seed < MATCHES; seed++) {
-    const { seated, config } = seatings[seed % 2];
-    const [first, second] = seated.map(({ plays }, side) => {
-      if (typeof plays !== 'string') return repeating(plays, side);
-      const cpu = new Cpu(side, config, plays, 2 * seed + side);
-      return (state) => cpu.play(state);
-    });
-    let state = startMatch(config);
-    while (state.phase !== 'matchOver') state = tick(state, [first(state), second(state)], config);
-    if (state.winner === seed % 2) wins++;
-  }
-  return wins / MATCHES;
+function describe({ fighter, plays }: Player): string {
+  if (typeof plays === 'string') return `${plays} ${fighter}`;
+  return `${fighter} repeating ${characterById(fighter).moveList[plays].commands}`;
 }
 
 export async function run(manifest = 'public/arenas/dorm/manifest.json') {
   const { play } = arenaManifest.parse(JSON.parse(readFileSync(manifest, 'utf8')));
   const [easiest, hardest] = [CPU_LEVELS[0], CPU_LEVELS.at(-1)];
   const pairs = ROSTER.flatMap((one) => ROSTER.map((other) => [one, other]));
-
-  function worst(pairings: [label: string, Player, Player][]): number {
-    const results = pairings.map(([label, ...players]) => ({
-      label,
-      share: winShare(play, players),
-    }));
-    const [{ label, share }] = results.sort((a, b) => a.share - b.share);
-    console.error(`Worst of ${results.length}: ${label}`);
-    return share;
-  }
   const as = ({ id }, plays) => ({ fighter: id, plays });
 
+  async function worst(pairings: Player[][], shareOf = ([first]: number[]) => first) {
+    const results = await playAll(play, pairings);
+    const share = Math.min(...results.map(shareOf));
+    const index = results.findIndex((it) => shareOf(it) === share);
+    const label = pairings[index].map(describe).join(' against ');
+    console.error(`Worst of ${pairings.length}: ${label}, ${results[index].join(' to ')}`);
+    return share;
+  }
+
   return {
-    hardBeatsEasyShare: worst(
-      pairs.map(([one, other]) => [
-        `${one.id} against ${other.id}`,
-        as(one, hardest),
-        as(other, easiest),
-      ]),
+    hardBeatsEasyShare: await worst(
+      pairs.map(([one, other]) => [as(one, hardest), as(other, easiest)]),
     ),
-    hardBeatsSpamShare: worst(
+    hardBeatsSpamShare: await worst(
       pairs.flatMap(([one, other]) =>
-        other.kit.moves.flatMap((move) =>
-          move.after === NO_MOVE && move.stance === 'any'
-            ? [[`${one.id} against ${other.id}'s ${move.pose}`, as(one, hardest), as(other, move)]]
-            : [],
+        other.kit.moves.flatMap((move, index) =>
+          isRepeatable(move) ? [[as(one, hardest), as(other, index)]] : [],
         ),
       ),
     ),
-    worstMatchupShare: worst(
+    worstMatchupShare: await worst(
       pairs
-        .filter(([one, other]) => one !== other)
-        .flatMap(([one, other]) =>
-          CPU_LEVELS.map((level) => [
-            `${one.id} against ${other.id}, both ${level}`,
-            as(one, level),
-            as(other, level),
-          ]),
-        ),
+        .filter(([one, other]) => one.id < other.id)
+        .flatMap(([one, other]) => CPU_LEVELS.map((level) => [as(one, level), as(other, level)])),
+      (shares) => Math.min(...shares),
     ),
   };
 }
