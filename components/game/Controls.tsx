@@ -1,37 +1,39 @@
 import type { ReactNode } from 'react';
-import {
-  type Binding,
-  type GameState,
-  type KeyLayout,
-  keyLabel,
-  SHARED_KEYS,
-  SOLO_KEYS,
-} from '#game/client/index.ts';
+import { devicesOf, type Hint, hintLabel, type Scheme, schemeInUse } from '#game/client/index.ts';
 import { Command } from './Command.tsx';
 import styles from './Controls.module.css';
+import { ACTION_NAMES } from './controls/action-names.ts';
+import { Cap } from './controls/ControlKey.tsx';
+import { useControls } from './controls/use-controls.ts';
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+const ATTACKS = [
+  'one',
+  'two',
+  'three',
+  'four',
+  'oneTwo',
+  'threeFour',
+  'oneThree',
+  'twoFour',
+] as const;
 
-const ATTACKS: readonly { binding: Binding; command: string; name: string; pad: string }[] = [
-  { binding: 'one', command: '1', name: 'Left punch', pad: 'X' },
-  { binding: 'two', command: '2', name: 'Right punch', pad: 'Y' },
-  { binding: 'three', command: '3', name: 'Left kick', pad: 'A' },
-  { binding: 'four', command: '4', name: 'Right kick', pad: 'B' },
-  { binding: 'bothHands', command: '1+2', name: 'Both fists', pad: 'LB' },
-  { binding: 'bothLegs', command: '3+4', name: 'Both legs', pad: 'RB' },
-];
-
-/** Every player's keys and the gamepad's buttons, with the basics of defence. */
-export function Controls({ state }: { readonly state: GameState }): ReactNode {
-  const solo = state.choices.opponent === 'cpu';
-  const keyboards: [string, KeyLayout][] = solo
-    ? [['Keyboard', SOLO_KEYS]]
-    : [
-        ['P1 keys', SHARED_KEYS[0]],
-        ['P2 keys', SHARED_KEYS[1]],
-      ];
-  const key = (layout: KeyLayout, binding: Binding): ReactNode => (
-    <kbd key={binding}>{keyLabel(layout[binding][0], state.keyLetters)}</kbd>
+/** Every player's keys or buttons, with the basics of defence. */
+export function Controls({ players }: { readonly players: 1 | 2 }): ReactNode {
+  const state = useControls();
+  const rows: (readonly [string, Scheme])[] =
+    players === 2
+      ? [
+          ['P1', schemeInUse(state, 0)],
+          ['P2', schemeInUse(state, 1)],
+        ]
+      : devicesOf(state)
+          .filter(({ padIndex }, order) => order === 0 || padIndex !== null)
+          .map(({ name, scheme }) => [name, scheme]);
+  const cap = (scheme: Scheme, hint: Hint): ReactNode => (
+    <Cap key={hint} scheme={scheme}>
+      {hintLabel(state, scheme, hint).replace(/^(D-pad|Stick) /, '')}
+    </Cap>
   );
   return (
     <div className={styles.controls}>
@@ -40,39 +42,24 @@ export function Controls({ state }: { readonly state: GameState }): ReactNode {
           <tr>
             <td />
             <th scope="col">Move</th>
-            {ATTACKS.map(({ command, name }) => (
-              <th scope="col" key={command}>
-                <Command text={command} /> {name}
+            {ATTACKS.map((action) => (
+              <th scope="col" key={action}>
+                <Command text={ACTION_NAMES[action][1] ?? ''} /> {ACTION_NAMES[action][0]}
               </th>
             ))}
             <th scope="col">Pause</th>
           </tr>
         </thead>
         <tbody>
-          {keyboards.map(([name, layout]) => (
+          {rows.map(([name, scheme]) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <td>{DIRECTIONS.map((direction) => key(layout, direction))}</td>
-              {ATTACKS.map(({ binding }) => (
-                <td key={binding}>{key(layout, binding)}</td>
+              <td>{DIRECTIONS.map((direction) => cap(scheme, direction))}</td>
+              {[...ATTACKS, 'pause' as const].map((action) => (
+                <td key={action}>{cap(scheme, action)}</td>
               ))}
-              <td>
-                <kbd>Esc</kbd>
-              </td>
             </tr>
           ))}
-          <tr className={styles.pad} data-connected={state.pads > 0}>
-            <th scope="row">{padHeading(state.pads, solo)}</th>
-            <td>
-              <kbd>D-pad</kbd>
-              <kbd>Stick</kbd>
-            </td>
-            {[...ATTACKS.map(({ pad }) => pad), 'Start'].map((button) => (
-              <td key={button}>
-                <kbd>{button}</kbd>
-              </td>
-            ))}
-          </tr>
         </tbody>
       </table>
       <ul>
@@ -88,12 +75,10 @@ export function Controls({ state }: { readonly state: GameState }): ReactNode {
         <li>
           <b>Dash</b> tap twice
         </li>
+        <li>
+          <b>Break a throw</b> 1, 2 or 1+2
+        </li>
       </ul>
     </div>
   );
-}
-
-function padHeading(pads: number, solo: boolean): string {
-  if (pads === 0 || solo) return 'Gamepad';
-  return pads === 1 ? 'P1 gamepad' : 'Both gamepads';
 }

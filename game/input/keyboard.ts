@@ -1,95 +1,132 @@
-/** Which keys do what. Keys are bound by their place (`event.code`), whatever letters they bear. */
-import type { Control } from '#game/sim/input.ts';
+/** Keys are bound by their place (`event.code`), and shown by the letters that they bear. */
+import type { Scheme, Source } from './layout.ts';
 
-/** A chord has a key of its own, because keyboards drop some combinations. */
-export type Binding = Control | 'bothHands' | 'bothLegs';
-
-/** The first key of each binding is the one that is shown. */
-export type KeyLayout = Readonly<Record<Binding, readonly [string, ...string[]]>>;
-
-export const CONTROLS_OF: Readonly<Record<Binding, readonly Control[]>> = {
-  left: ['left'],
-  right: ['right'],
-  up: ['up'],
-  down: ['down'],
-  one: ['one'],
-  two: ['two'],
-  three: ['three'],
-  four: ['four'],
-  bothHands: ['one', 'two'],
-  bothLegs: ['three', 'four'],
-};
-
-const BINDINGS = Object.keys(CONTROLS_OF) as Binding[];
-
-export const SOLO_KEYS: KeyLayout = {
-  up: ['KeyW', 'ArrowUp'],
-  left: ['KeyA', 'ArrowLeft'],
-  down: ['KeyS', 'ArrowDown'],
-  right: ['KeyD', 'ArrowRight'],
-  one: ['KeyU'],
-  two: ['KeyI'],
-  three: ['KeyJ'],
-  four: ['KeyK'],
-  bothHands: ['KeyO'],
-  bothLegs: ['KeyL'],
+export const SOLO_KEYS: Scheme = {
+  id: 'solo',
+  kind: 'keys',
+  defaults: {
+    up: ['KeyW', 'ArrowUp'],
+    down: ['KeyS', 'ArrowDown'],
+    left: ['KeyA', 'ArrowLeft'],
+    right: ['KeyD', 'ArrowRight'],
+    one: ['KeyU'],
+    two: ['KeyI'],
+    three: ['KeyJ'],
+    four: ['KeyK'],
+    oneTwo: ['KeyO'],
+    threeFour: ['KeyL'],
+    oneThree: ['KeyP'],
+    twoFour: ['Semicolon'],
+    reset: ['KeyR', 'Backspace'],
+  },
 };
 
 /** Two players at one keyboard, each with a half. */
-export const SHARED_KEYS: readonly [KeyLayout, KeyLayout] = [
+export const SHARED_KEYS: readonly [Scheme, Scheme] = [
   {
-    up: ['KeyW'],
-    left: ['KeyA'],
-    down: ['KeyS'],
-    right: ['KeyD'],
-    one: ['KeyR'],
-    two: ['KeyT'],
-    three: ['KeyF'],
-    four: ['KeyG'],
-    bothHands: ['KeyY'],
-    bothLegs: ['KeyH'],
+    id: 'first',
+    kind: 'keys',
+    defaults: {
+      up: ['KeyW'],
+      down: ['KeyS'],
+      left: ['KeyA'],
+      right: ['KeyD'],
+      one: ['KeyR'],
+      two: ['KeyT'],
+      three: ['KeyF'],
+      four: ['KeyG'],
+      oneTwo: ['KeyY'],
+      threeFour: ['KeyH'],
+      oneThree: ['KeyV'],
+      twoFour: ['KeyB'],
+    },
   },
   {
-    up: ['ArrowUp'],
-    left: ['ArrowLeft'],
-    down: ['ArrowDown'],
-    right: ['ArrowRight'],
-    one: ['KeyI', 'Numpad4'],
-    two: ['KeyO', 'Numpad5'],
-    three: ['KeyK', 'Numpad1'],
-    four: ['KeyL', 'Numpad2'],
-    bothHands: ['KeyP', 'Numpad6'],
-    bothLegs: ['Semicolon', 'Numpad3'],
+    id: 'second',
+    kind: 'keys',
+    defaults: {
+      up: ['ArrowUp'],
+      down: ['ArrowDown'],
+      left: ['ArrowLeft'],
+      right: ['ArrowRight'],
+      one: ['KeyI', 'Numpad4'],
+      two: ['KeyO', 'Numpad5'],
+      three: ['KeyK', 'Numpad1'],
+      four: ['KeyL', 'Numpad2'],
+      oneTwo: ['KeyP', 'Numpad6'],
+      threeFour: ['Semicolon', 'Numpad3'],
+      oneThree: ['Comma', 'Numpad7'],
+      twoFour: ['Period', 'Numpad8'],
+    },
   },
 ];
 
-export function keyControls(layout: KeyLayout, heldKeys: ReadonlySet<string>): Control[] {
-  return BINDINGS.filter((binding) => layout[binding].some((key) => heldKeys.has(key))).flatMap(
-    (binding) => CONTROLS_OF[binding],
-  );
+/**
+ * Keys that the menus or the browser need. Control would close the tab along with W, and macOS
+ * reports Caps Lock as held for as long as its light is on.
+ */
+const RESERVED =
+  /^(Escape|(Numpad)?Enter|Tab|CapsLock|ContextMenu|(Control|Alt|Meta|OS)(Left|Right)|F\d+|Unidentified|)$/;
+
+export function isReservedKey(code: Source): boolean {
+  return RESERVED.test(code);
 }
 
 /** From a key's code to the letter printed on it. */
-export type KeyLetters = ReadonlyMap<string, string>;
+export type KeyLetters = ReadonlyMap<Source, string>;
 
-const SYMBOLS = new Map([
-  ['ArrowUp', '↑'],
-  ['ArrowLeft', '←'],
-  ['ArrowDown', '↓'],
-  ['ArrowRight', '→'],
-  ['Semicolon', ';'],
-]);
+const US_LABELS: KeyLetters = new Map(
+  Object.entries({
+    ArrowUp: '↑',
+    ArrowLeft: '←',
+    ArrowDown: '↓',
+    ArrowRight: '→',
+    Backquote: '`',
+    Backslash: '\\',
+    BracketLeft: '[',
+    BracketRight: ']',
+    Comma: ',',
+    Equal: '=',
+    Escape: 'Esc',
+    Minus: '-',
+    Period: '.',
+    Quote: "'",
+    Semicolon: ';',
+    ShiftLeft: 'Left Shift',
+    ShiftRight: 'Right Shift',
+    Slash: '/',
+    NumpadAdd: 'Num +',
+    NumpadDecimal: 'Num .',
+    NumpadDivide: 'Num /',
+    NumpadMultiply: 'Num *',
+    NumpadSubtract: 'Num -',
+  }),
+);
 
-export function keyLabel(code: string, letters: KeyLetters): string {
-  return letters.get(code)?.toUpperCase() ?? SYMBOLS.get(code) ?? code.replace('Key', '');
+export function keyLabel(code: Source, letters: KeyLetters): string {
+  const letter = letters.get(code)?.trim();
+  // The capital of ß is two letters.
+  if (letter) return letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter;
+  return (
+    US_LABELS.get(code) ??
+    code
+      .replace(/^(Key|Digit)/, '')
+      .replace('Numpad', 'Num')
+      .replace(/([a-z])([A-Z\d])/g, '$1 $2')
+  );
 }
 
-/** Empty where the browser won't tell, and labels then follow a US keyboard. */
+/** Empty where the browser won't tell. */
 export async function readKeyLetters(): Promise<KeyLetters> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<KeyLetters> } };
   try {
-    return (await keyboard?.getLayoutMap()) ?? new Map();
+    return new Map((await keyboard?.getLayoutMap()) ?? []);
   } catch {
     return new Map();
   }
+}
+
+/** The letter that a press shows its key to bear, for browsers that won't tell beforehand. */
+export function letterOf({ code, key, shiftKey }: KeyboardEvent): string | undefined {
+  return [...key].length === 1 && !shiftKey && !code.startsWith('Numpad') ? key : undefined;
 }

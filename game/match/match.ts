@@ -1,9 +1,15 @@
 /** Runs a match: input sources → ticks → snapshots, sixty to the second of a clock handed in. */
-import type { Recording } from '#game/replay/recording.ts';
 import type { Input } from '#game/sim/input.ts';
 import { snapshotOf } from '#game/sim/observe.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
-import { type FightState, TICKS_PER_SECOND } from '#game/sim/state.ts';
+import { type FightConfig, type FightState, TICKS_PER_SECOND } from '#game/sim/state.ts';
+
+/** What a match runs: a recording, or a practice session. Each play adds one to the state's tick. */
+export interface Playable {
+  readonly state: Readonly<FightState>;
+  readonly config: FightConfig;
+  play(inputs: readonly [Input, Input]): void;
+}
 
 /** Milliseconds since any fixed moment. */
 export type Clock = () => number;
@@ -17,22 +23,22 @@ export const LONGEST_CATCH_UP_MS = 10_000;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 export class Match {
-  readonly #recording: Recording;
+  readonly #fight: Playable;
   readonly #sources: readonly [InputSource, InputSource];
   readonly #clock: Clock;
   /** When tick 0 would have been, had the match never paused. Null while it is paused. */
   #origin: number | null = null;
 
   /** A new match is paused. */
-  constructor(recording: Recording, sources: readonly [InputSource, InputSource], clock: Clock) {
-    this.#recording = recording;
+  constructor(fight: Playable, sources: readonly [InputSource, InputSource], clock: Clock) {
+    this.#fight = fight;
     this.#sources = sources;
     this.#clock = clock;
   }
 
   resume(): void {
     // Half a tick in, so that the frames of a 60 Hz screen don't fall on the edge between two.
-    this.#origin ??= this.#clock() - (this.#recording.state.tick + 0.5) * TICK_MS;
+    this.#origin ??= this.#clock() - (this.#fight.state.tick + 0.5) * TICK_MS;
   }
 
   pause(): void {
@@ -42,24 +48,21 @@ export class Match {
   /** Plays every tick that is due, and shows each new state to `watch`. Call it at any rate. */
   advance(watch?: (state: Readonly<FightState>) => void): void {
     if (this.#origin === null) return;
-    const recording = this.#recording;
+    const fight = this.#fight;
     const now = this.#clock();
-    const origin = Math.max(
-      this.#origin,
-      now - LONGEST_CATCH_UP_MS - recording.state.tick * TICK_MS,
-    );
+    const origin = Math.max(this.#origin, now - LONGEST_CATCH_UP_MS - fight.state.tick * TICK_MS);
     this.#origin = origin;
-    while (recording.state.phase !== 'matchOver') {
-      const { state } = recording;
+    while (fight.state.phase !== 'matchOver') {
+      const { state } = fight;
       const start = origin + (state.tick + 1) * TICK_MS;
       if (start > now) break;
       const time = start + TICK_MS;
-      recording.play([this.#sources[0](state, time), this.#sources[1](state, time)]);
-      watch?.(recording.state);
+      fight.play([this.#sources[0](state, time), this.#sources[1](state, time)]);
+      watch?.(fight.state);
     }
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this.#recording.state, this.#recording.config);
+    return snapshotOf(this.#fight.state, this.#fight.config);
   }
 }
