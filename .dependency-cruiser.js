@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   'game/match': HEADLESS_GAME,
   // Of the sim, only its vocabulary: never its state or its rules.
   'game/view': ['game/content', 'game/sim/(poses|snapshot).ts'],
-  'game/audio': ['game/sim/(poses|snapshot).ts'],
+  'game/audio': ['game/content/pose-facts.ts', 'game/sim/(poses|snapshot).ts'],
   'game/input': ['game/content', 'game/sim/input.ts'],
   'game/client': ['game'],
   contracts: [],

@@ -1,5 +1,6 @@
 /** Which sounds a match calls for. They are read off snapshots, as the picture is. */
-import { PHASE_UNIT, type PoseId, STRIKE_POSES } from '../sim/poses.ts';
+import { beganWithLanding, moveOfPose, TOUCHDOWNS } from '../content/pose-facts.ts';
+import { PHASE_UNIT, type PoseId, THROW_IMPACT_PHASE } from '../sim/poses.ts';
 import type { FighterSnapshot, ImpactSnapshot, MatchPhase, Snapshot } from '../sim/snapshot.ts';
 import type { Voice } from './voices.ts';
 
@@ -14,36 +15,75 @@ export interface Cue {
 
 const HEAVY_DAMAGE = 16;
 const PAN = 0.3;
-/** A limb cuts the air from this far into a strike's startup. */
-const SWING_PHASE = 0.6 * PHASE_UNIT;
+/** Each begins so many frames before the strike can hit, and so is loudest just before it does. */
+const SWINGS = [
+  { voice: 'heavySwing', damage: 19, frames: 9 },
+  { voice: 'swing', damage: 11, frames: 6 },
+  { voice: 'lightSwing', damage: 0, frames: 4 },
+] as const;
+const HEAVE_PHASE = THROW_IMPACT_PHASE - 0.13 * PHASE_UNIT;
 
-const STRIKES: ReadonlySet<PoseId> = new Set(STRIKE_POSES);
 const ON_ENTERING: Partial<Record<PoseId, Voice>> = {
   dash: 'scuff',
   backdash: 'scuff',
   sidestepLeft: 'scuff',
   sidestepRight: 'scuff',
-  lying: 'fall',
+  getUp: 'scuff',
+  jump: 'jump',
+  backRoll: 'roll',
+  techRollLeft: 'roll',
+  techRollRight: 'roll',
+  win: 'roundWon',
+  winMatch: 'matchWon',
+};
+/** Twice in each cycle. */
+const FOOTSTEPS: Partial<Record<PoseId, Voice>> = {
+  walkForward: 'step',
+  walkBack: 'step',
+  sidewalkLeft: 'step',
+  sidewalkRight: 'step',
+  run: 'runStep',
 };
 const ON_PHASE: Partial<Record<MatchPhase, Voice>> = {
   fight: 'bell',
   knockout: 'knockout',
   timeUp: 'bell',
-  roundOver: 'fanfare',
 };
 
 function impactVoice({ kind, damage }: ImpactSnapshot): Voice {
   return kind === 'hit' && damage >= HEAVY_DAMAGE ? 'heavyHit' : kind;
 }
 
-function bodyVoice(before: FighterSnapshot, now: FighterSnapshot): Voice | undefined {
-  if (now.pose !== before.pose) return ON_ENTERING[now.pose];
-  if (STRIKES.has(now.pose)) {
-    return before.phase < SWING_PHASE && now.phase >= SWING_PHASE ? 'swing' : undefined;
+function openingVoice(now: FighterSnapshot): Voice | undefined {
+  if (beganWithLanding(now)) return now.previous.pose === 'slammed' ? 'slam' : 'fall';
+  return moveOfPose(now.pose)?.rage ? 'rageMove' : undefined;
+}
+
+/** The sound that a pose makes on its way from one phase to another. */
+function passingVoice(pose: PoseId, from: number, to: number): Voice | undefined {
+  const passes = (phase: number): boolean => from < phase && to >= phase;
+  const move = moveOfPose(pose);
+  if (move) {
+    const swing = SWINGS.find(({ damage }) => (move.throw ? 0 : move.damage) >= damage);
+    const start = PHASE_UNIT * (1 - (swing?.frames ?? 0) / move.startup);
+    return passes(Math.max(start, 0.2 * PHASE_UNIT)) ? swing?.voice : undefined;
   }
-  const foot = ({ phase }: FighterSnapshot) => Math.floor((2 * phase) / PHASE_UNIT);
-  const isWalking = now.pose === 'walkForward' || now.pose === 'walkBack';
-  return isWalking && foot(now) !== foot(before) ? 'step' : undefined;
+  if (pose.startsWith('throw.')) return passes(HEAVE_PHASE) ? 'heavySwing' : undefined;
+  const touchdown = TOUCHDOWNS[pose];
+  if (touchdown !== undefined) return passes(touchdown) ? 'fall' : undefined;
+  return from < PHASE_UNIT / 2 === to < PHASE_UNIT / 2 ? undefined : FOOTSTEPS[pose];
+}
+
+function bodyVoices(before: FighterSnapshot, now: FighterSnapshot): (Voice | undefined)[] {
+  const isNewPose = now.pose !== before.pose || now.poseTicks < before.poseTicks;
+  const wasJumping = before.y > 0 && (before.pose === 'jump' || moveOfPose(before.pose));
+  return [
+    ...(isNewPose
+      ? [openingVoice(now), ON_ENTERING[now.pose]]
+      : [passingVoice(now.pose, before.phase, now.phase)]),
+    wasJumping && now.y === 0 ? 'land' : undefined,
+    now.rage && !before.rage && now.health > 0 ? 'rage' : undefined,
+  ];
 }
 
 /** The sounds of the one tick that led from `before` to `now`. */
@@ -52,14 +92,17 @@ export function cuesOf(before: Snapshot, now: Snapshot): Cue[] {
   const [first, second] = fighters;
   const firstPan = PAN * Math.sign((first.x - second.x) * axisX + (first.z - second.z) * axisZ);
   const cues: Cue[] = [];
-  const add = (voice: Voice | undefined, side: number | null) => {
+  const add = (voice: Voice | undefined, side: number | null): void => {
     const pan = side === null ? 0 : side === 0 ? firstPan : -firstPan;
     if (voice !== undefined) cues.push({ voice, tick, side, pan });
   };
 
   if (now.phase !== before.phase) add(ON_PHASE[now.phase], null);
-  add(bodyVoice(before.fighters[0], first), 0);
-  add(bodyVoice(before.fighters[1], second), 1);
+  if (now.phase === 'intro' && now.phaseTicks === 1) add('round', null);
+  if (now.slowMotion && !before.slowMotion) add('slowMotion', null);
+  for (const side of [0, 1] as const) {
+    for (const voice of bodyVoices(before.fighters[side], fighters[side])) add(voice, side);
+  }
   for (const impact of now.impacts) {
     if (impact.tick === tick) add(impactVoice(impact), impact.victim);
   }

@@ -1,64 +1,85 @@
-/** Everything in the picture, arranged from one snapshot. */
+/** Everything in the picture, arranged from one snapshot or one orbit. */
 import type { SplatMesh } from '@sparkjsdev/spark';
 import { Group, PerspectiveCamera, Scene, type WebGLRenderer } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
 import type { Snapshot } from '../sim/snapshot.ts';
-import { type Body, disposeBody } from './body/body.ts';
-import { frameShot, placeCamera } from './camera.ts';
-import { showFighter } from './fighter.ts';
-import { colourOf, Lights } from './lights.ts';
+import type { Body } from './body/body.ts';
+import { frameShot } from './camera/director.ts';
+import { lookAroundShot } from './camera/look-around.ts';
+import { shakeCamera } from './camera/shake.ts';
+import { placeCamera } from './camera/shot.ts';
+import { Cast } from './cast.ts';
+import { Brush } from './effects/brush.ts';
+import { Lights } from './lights.ts';
+import { roomBrightness } from './moments.ts';
+import type { Orbit } from './orbit.ts';
 import { createRoom, type Room } from './room/room.ts';
 import { Shadows } from './shadows.ts';
-import { Sparks } from './sparks.ts';
-import { Trail } from './trail.ts';
 
-export interface FightScene {
-  readonly room: Pick<Room, 'sort' | 'keepSorted'>;
-  arrange(snapshot: Snapshot, aspect: number): void;
-  render(): void;
-  /** Also disposes of the splats and bodies that it was given. */
-  dispose(): void;
-}
+export class FightScene {
+  readonly room: Room;
+  shakes = true;
+  readonly #renderer: WebGLRenderer;
+  readonly #arena: ArenaManifest;
+  readonly #scene = new Scene();
+  readonly #camera = new PerspectiveCamera();
+  readonly #atFighterScale = new Group();
+  readonly #lights: Lights;
+  readonly #shadows: Shadows;
+  readonly #brush: Brush;
+  #cast: Cast | null = null;
 
-export function createFightScene(
-  renderer: WebGLRenderer,
-  arena: ArenaManifest,
-  splats: SplatMesh,
-  bodies: readonly [Body, Body],
-): FightScene {
-  const { fighterScale } = arena.play;
-  const { light } = arena.look;
-  const camera = new PerspectiveCamera();
-  const lights = new Lights(light);
-  const shadows = new Shadows(light, fighterScale);
-  const sparks = new Sparks();
-  const trails = [new Trail(), new Trail()] as const;
-  const atFighterScale = new Group().add(bodies[0].model, bodies[1].model, sparks, ...trails);
-  atFighterScale.scale.setScalar(fighterScale);
-  const scene = new Scene().add(lights, atFighterScale);
-  scene.background = colourOf(light.backdrop);
-  const room = createRoom({ renderer, scene, camera, arena, splats, shadows: shadows.texture });
+  /** It will dispose of the splats and the bodies that it is given. */
+  constructor(renderer: WebGLRenderer, arena: ArenaManifest, splats: SplatMesh) {
+    const [scene, camera] = [this.#scene, this.#camera];
+    this.#renderer = renderer;
+    this.#arena = arena;
+    this.#lights = new Lights(arena.look.light);
+    this.#shadows = new Shadows(arena.look.light, arena.play.fighterScale);
+    const shadows = this.#shadows.texture;
+    this.room = createRoom({ renderer, scene, camera, arena, splats, shadows });
+    this.#brush = new Brush(this.room.cutaway);
+    this.#atFighterScale.add(this.#brush).scale.setScalar(arena.play.fighterScale);
+    scene.add(this.#lights, this.#atFighterScale);
+  }
 
-  return {
-    room,
-    arrange(snapshot, aspect) {
-      const shot = frameShot(snapshot, aspect, arena.play);
-      placeCamera(camera, shot, fighterScale);
-      lights.turnTo(shot.towardsCamera);
-      room.follow(shot);
-      sparks.show(snapshot, shot);
-      for (const side of [0, 1] as const) {
-        shadows.cast(side, showFighter(bodies[side], snapshot, side));
-        trails[side].show(bodies[side].skeleton.rest, snapshot, side, shot.towardsCamera);
-      }
-    },
-    render() {
-      shadows.render(renderer, camera);
-      renderer.render(scene, camera);
-    },
-    dispose() {
-      for (const owned of [room, shadows, sparks, ...trails]) owned.dispose();
-      for (const body of bodies) disposeBody(body);
-    },
-  };
+  setBodies(bodies: readonly [Body, Body]): void {
+    const cast = new Cast(bodies, this.#arena.play);
+    // While the old bodies still hold their shader programs, the new ones can share them.
+    this.#renderer.compile(cast, this.#camera, this.#scene);
+    this.#cast?.dispose();
+    this.#cast = cast;
+    this.#atFighterScale.add(cast);
+  }
+
+  showFight(snapshot: Snapshot, aspect: number): void {
+    const [cast, camera, { play }] = [this.#cast, this.#camera, this.#arena];
+    if (!cast) throw new Error('A fight cannot be drawn before its bodies are set.');
+    const joints = cast.pose(snapshot);
+    const shot = frameShot(snapshot, joints, aspect, play);
+    placeCamera(camera, shot, play.fighterScale);
+    if (this.shakes) shakeCamera(camera, snapshot);
+    this.#atFighterScale.visible = true;
+    this.#lights.turnTo(shot.towardsCamera);
+    this.#shadows.cast(joints);
+    this.#brush.show(cast.marks(snapshot, joints, shot));
+    this.room.follow(shot, joints, roomBrightness(snapshot));
+  }
+
+  showRoom(orbit: Orbit, aspect: number): void {
+    const shot = lookAroundShot(orbit, this.#arena.play, aspect);
+    placeCamera(this.#camera, shot, this.#arena.play.fighterScale);
+    this.#atFighterScale.visible = false;
+    this.#shadows.cast([]);
+    this.room.follow(shot, [], 1);
+  }
+
+  render(): void {
+    this.#shadows.render(this.#renderer, this.#camera);
+    this.#renderer.render(this.#scene, this.#camera);
+  }
+
+  dispose(): void {
+    for (const owned of [this.room, this.#shadows, this.#brush, this.#cast]) owned?.dispose();
+  }
 }

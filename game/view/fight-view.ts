@@ -1,128 +1,59 @@
-/** The picture of a fight on a canvas: loads it, and draws snapshots as fast as the GPU can. */
+/** The picture of an arena on a canvas: loads it, and draws a fight in it or a look around it. */
 import { NeutralToneMapping, WebGLRenderer } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
 import type { Snapshot } from '../sim/snapshot.ts';
-import { type Body, parseBody } from './body/body.ts';
 import { Downloads } from './download.ts';
-import { createFightScene, type FightScene } from './fight-scene.ts';
-import { type Graphics, gpuFinished, probeGraphics } from './gpu.ts';
-import { Resolution } from './resolution.ts';
+import { FightScene } from './fight-scene.ts';
+import { probeGraphics } from './gpu.ts';
+import type { Orbit } from './orbit.ts';
+import { Pacer } from './pacer.ts';
 import { parseSplats } from './room/room.ts';
+import { type BodyChoices, Wardrobe } from './wardrobe.ts';
 
-const TYPICAL_BODY_BYTES = 1_200_000;
-
-/**
- * A real GPU reports a frame done a frame or two late, so it needs a few in flight to stay busy.
- * In software, sorts take turns with frames: reading depths back would block the page behind one.
- */
-const PACING = {
-  hardware: { framesInFlight: 3, budgetMs: 42, sortsInTurn: false },
-  software: { framesInFlight: 1, budgetMs: 100, sortsInTurn: true },
-} as const;
-/** Metres at fighter scale that the camera may move before a sort is worth its turn. */
-const SORT_SLACK = 0.25;
-
-export interface BodyChoice {
-  readonly url: string;
-  /** 0 for the usual outfit, 1 for the second. */
-  readonly variant: number;
-}
+export type { BodyChoice } from './wardrobe.ts';
 
 export interface FightViewOptions {
   readonly canvas: HTMLCanvasElement;
   readonly arena: ArenaManifest;
   /** The folder of the arena's files, ending in "/". */
   readonly arenaUrl: string;
-  readonly bodies: readonly [BodyChoice, BodyChoice];
+  /** Without them, the view can only look around until `setBodies`. */
+  readonly bodies?: BodyChoices;
   readonly onProgress?: (fraction: number) => void;
+  /** The WebGL context is gone, and the view draws no more. Make a new one, on a new canvas. */
+  readonly onLost?: () => void;
   readonly signal?: AbortSignal;
 }
 
 export interface FightView {
   /** Returns at once. While the GPU is behind, the snapshot is skipped. */
   draw(snapshot: Snapshot): void;
+  /** Like `draw`, but shows the room alone. */
+  lookAround(orbit: Orbit): void;
+  /** The last call wins. If it rejects, the bodies stay as they were. */
+  setBodies(bodies: BodyChoices, signal?: AbortSignal): Promise<void>;
+  /** Whether heavy blows shake the camera, as they do at first. */
+  setShake(isOn: boolean): void;
   /** In CSS pixels. The page's style sets the canvas's size on screen. */
   resize(width: number, height: number, pixelRatio: number): void;
-  /** Resolves once the latest snapshot is drawn at full resolution, with its splats sorted. */
+  /** Resolves once the latest frame is drawn at full resolution, with its splats sorted. */
   settled(): Promise<void>;
   dispose(): void;
 }
 
-function paceView(renderer: WebGLRenderer, scene: FightScene, graphics: Graphics): FightView {
-  const canvas = renderer.domElement;
-  const gl = renderer.getContext() as WebGL2RenderingContext;
-  const pacing = PACING[graphics];
-  const resolution = new Resolution(pacing.budgetMs);
-  const inFlight = new Set<Promise<void>>();
-  let size = { width: canvas.width, height: canvas.height };
-  let latest: Snapshot | null = null;
-  let disposed = false;
-
-  function render(scale: number): Promise<void> {
-    const width = Math.max(Math.round(size.width * scale), 1);
-    const height = Math.max(Math.round(size.height * scale), 1);
-    if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
-    scene.render();
-    return gpuFinished(gl);
-  }
-
-  async function quickFrame(snapshot: Snapshot): Promise<void> {
-    const sent = performance.now();
-    scene.arrange(snapshot, size.width / size.height);
-    if (!pacing.sortsInTurn) void scene.room.keepSorted(0);
-    await render(resolution.scale(size.height));
-    resolution.record(performance.now() - sent);
-    if (pacing.sortsInTurn) await scene.room.keepSorted(SORT_SLACK);
-  }
-
-  async function exactFrame(): Promise<void> {
-    if (!latest || disposed) return;
-    scene.arrange(latest, size.width / size.height);
-    await scene.room.sort();
-    if (!disposed) await render(1);
-  }
-
-  function track(frame: Promise<void>): Promise<void> {
-    const tracked = frame.finally(() => inFlight.delete(tracked));
-    inFlight.add(tracked);
-    return tracked;
-  }
-
-  return {
-    draw(snapshot) {
-      latest = snapshot;
-      if (!disposed && inFlight.size < pacing.framesInFlight) void track(quickFrame(snapshot));
-    },
-    resize(width, height, pixelRatio) {
-      size = { width: Math.max(width * pixelRatio, 1), height: Math.max(height * pixelRatio, 1) };
-    },
-    settled: () => track(Promise.all(inFlight).then(exactFrame)),
-    dispose() {
-      if (disposed) return;
-      disposed = true;
-      scene.dispose();
-      renderer.dispose();
-    },
-  };
-}
-
 /** Rejects with a message for the player when WebGL2 is missing or a file can't be loaded. */
 export async function createFightView(options: FightViewOptions): Promise<FightView> {
-  const { canvas, arena, arenaUrl, bodies, onProgress = () => {}, signal } = options;
+  const { canvas, arena, arenaUrl, onProgress = () => {}, onLost, signal } = options;
   const graphics = probeGraphics();
 
   const downloads = new Downloads(onProgress, signal);
+  const wardrobe = new Wardrobe();
   const { file, bytes } = arena.look.splats;
-  const loadBody = ({ url, variant }: BodyChoice): Promise<Body> =>
-    downloads.load({ name: 'a fighter', url, bytes: TYPICAL_BODY_BYTES }, (glb) =>
-      parseBody(glb, variant),
-    );
-  const [splats, ...loaded] = await Promise.all([
+  const [splats, firstBodies] = await Promise.all([
     downloads.load({ name: 'the room', url: arenaUrl + file, bytes }, (content) =>
       parseSplats(content, file),
     ),
-    loadBody(bodies[0]),
-    loadBody(bodies[1]),
+    options.bodies && wardrobe.load(options.bodies, downloads),
   ]);
   // The canvas is untouched until here, so an abandoned load can't disturb the one that follows.
   signal?.throwIfAborted();
@@ -133,5 +64,41 @@ export async function createFightView(options: FightViewOptions): Promise<FightV
     powerPreference: 'high-performance',
   });
   renderer.toneMapping = NeutralToneMapping;
-  return paceView(renderer, createFightScene(renderer, arena, splats, loaded), graphics);
+  const scene = new FightScene(renderer, arena, splats);
+  if (firstBodies) scene.setBodies(firstBodies);
+  const pacer = new Pacer(renderer, scene, graphics);
+
+  let wanted: BodyChoices | null = null;
+  let disposed = false;
+  const lose = (): void => {
+    wanted = null;
+    pacer.stop();
+    onLost?.();
+  };
+  canvas.addEventListener('webglcontextlost', lose, { once: true });
+
+  return {
+    draw: (snapshot) => pacer.draw((aspect) => scene.showFight(snapshot, aspect)),
+    lookAround: (orbit) => pacer.draw((aspect) => scene.showRoom(orbit, aspect)),
+    async setBodies([first, second], abandoned) {
+      const choices: BodyChoices = [first, second];
+      wanted = choices;
+      const bodies = await wardrobe.load(choices, new Downloads(() => {}, abandoned));
+      abandoned?.throwIfAborted();
+      if (wanted === choices && !disposed) scene.setBodies(bodies);
+    },
+    setShake(isOn) {
+      scene.shakes = isOn;
+    },
+    resize: (width, height, pixelRatio) => pacer.resize(width * pixelRatio, height * pixelRatio),
+    settled: () => pacer.settled(),
+    dispose() {
+      if (disposed) return;
+      disposed = true;
+      canvas.removeEventListener('webglcontextlost', lose);
+      pacer.stop();
+      scene.dispose();
+      renderer.dispose();
+    },
+  };
 }

@@ -12,9 +12,9 @@ import type { ArenaLight } from '#contracts/arena.ts';
 
 /** A room's colours are mostly those of its paint: this much of their tint is taken for light. */
 const TINT = 0.4;
-const INTENSITY = { ambient: 1.25, key: 1.7, fill: 1.25, rim: 2.2 };
+const INTENSITY = { ambient: 1.4, key: 1.8, fill: 1.55, rim: 2.6 };
 
-export const colourOf = ([r, g, b]: readonly [number, number, number]): Color =>
+const colourOf = ([r, g, b]: readonly [number, number, number]): Color =>
   new Color().setRGB(r, g, b, SRGBColorSpace);
 
 const brightest = ({ r, g, b }: Color): number => Math.max(r, g, b, 1e-4);

@@ -17,7 +17,6 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { ArenaLight } from '#contracts/arena.ts';
-import type { Side } from '../sim/snapshot.ts';
 import type { BoneName, Joints } from './body/skeleton.ts';
 
 /** Two joints, and the flesh's radius around them in metres. */
@@ -63,7 +62,12 @@ void main() {
 }
 `;
 
-function createPatch(): { mesh: Mesh<PlaneGeometry, ShaderMaterial>; ends: Vector4[] } {
+interface Patch {
+  readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
+  readonly ends: readonly Vector4[];
+}
+
+function createPatch(): Patch {
   const ends = CASTERS.flatMap(() => [new Vector4(), new Vector4()]);
   const mesh = new Mesh(
     new PlaneGeometry(PATCH_METRES, PATCH_METRES).rotateX(-Math.PI / 2),
@@ -95,9 +99,16 @@ export class Shadows {
     return this.#target.texture;
   }
 
-  /** `joints` are in metres at fighter scale, on arena axes. */
-  cast(side: Side, joints: Joints): void {
-    const { mesh, ends } = this.#patches[side];
+  /** Of two bodies or none. Their joints are in metres at fighter scale, on arena axes. */
+  cast(bodies: readonly Joints[]): void {
+    for (const [side, patch] of this.#patches.entries()) {
+      const joints = bodies[side];
+      patch.mesh.visible = joints !== undefined;
+      if (joints) this.#fit(patch, joints);
+    }
+  }
+
+  #fit({ mesh, ends }: Patch, joints: Joints): void {
     const fall = (joint: Vector3): Vector3 => joint.clone().addScaledVector(this.#lean, joint.y);
     mesh.position.copy(fall(joints.pelvis)).setY(0);
     for (const [index, [from, to, radius]] of CASTERS.entries()) {

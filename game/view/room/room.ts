@@ -1,14 +1,18 @@
 /** The arena's splats, drawn by Spark after the fighters and tested against their depth. */
 import { SparkRenderer, SplatMesh } from '@sparkjsdev/spark';
 import {
+  Color,
   type PerspectiveCamera,
   type Scene,
+  SRGBColorSpace,
   type Texture,
   Vector3,
   type WebGLRenderer,
 } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
-import type { Shot } from '../camera.ts';
+import type { Joints } from '../body/skeleton.ts';
+import type { Shot } from '../camera/shot.ts';
+import { Cutaway } from './cutaway.ts';
 import { extendSplatShader } from './splat-shader.ts';
 import { surveyRoom } from './survey.ts';
 import { createUnderlay } from './underlay.ts';
@@ -21,7 +25,9 @@ export async function parseSplats(file: ArrayBuffer, fileName: string): Promise<
 }
 
 export interface Room {
-  follow(shot: Shot): void;
+  readonly cutaway: Cutaway;
+  /** `brightness` is the share of its own that the room keeps. */
+  follow(shot: Shot, bodies: readonly Joints[], brightness: number): void;
   /** Resolves once the splats are sorted for where the camera now is. */
   sort(): Promise<void>;
   /** Starts a sort, unless one is running or the camera is within `slack` of the last one. */
@@ -51,9 +57,16 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
       visit(centre, scales, opacity, colour),
     ),
   );
-  const shader = extendSplatShader(spark.material, survey, arena.play.fighterScale, shadows);
-  const underlay = createUnderlay(survey, arena.look.light, shadows);
-  scene.add(spark, splats, underlay);
+  const cutaway = new Cutaway(survey, arena.play.fighterScale);
+  const lighting = { shadows: { value: shadows }, brightness: { value: 1 } };
+  extendSplatShader(spark.material, cutaway, {
+    ...lighting,
+    viewToArena: { value: camera.matrixWorld },
+    fighterScale: { value: arena.play.fighterScale },
+  });
+  const underlay = createUnderlay(survey, arena.look.light, lighting);
+  const backdrop = new Color();
+  scene.add(spark, splats, underlay).background = backdrop;
 
   // The order is by distance from the camera, so only the camera's position matters.
   const sortedFor = new Vector3().setScalar(Number.POSITIVE_INFINITY);
@@ -77,7 +90,13 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
   }
 
   return {
-    follow: (shot) => shader.follow(shot, camera),
+    cutaway,
+    follow(shot, bodies, brightness) {
+      const [r, g, b] = arena.look.light.backdrop;
+      backdrop.setRGB(r * brightness, g * brightness, b * brightness, SRGBColorSpace);
+      lighting.brightness.value = brightness;
+      cutaway.follow(shot, camera, bodies);
+    },
     async sort() {
       await sorting;
       await keepSorted(0);
@@ -85,7 +104,7 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
     keepSorted,
     dispose() {
       disposed = true;
-      for (const owned of [spark, splats, shader, underlay.geometry, underlay.material]) {
+      for (const owned of [spark, splats, cutaway, underlay.geometry, underlay.material]) {
         owned.dispose();
       }
     },

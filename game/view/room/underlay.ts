@@ -1,5 +1,13 @@
 /** A plain floor beneath the splats. It shows where none was filmed, as under cut-away furniture. */
-import { Mesh, PlaneGeometry, ShaderMaterial, type Texture, Vector2, Vector3 } from 'three';
+import {
+  type IUniform,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Texture,
+  Vector2,
+  Vector3,
+} from 'three';
 import type { ArenaLight } from '#contracts/arena.ts';
 import type { Survey } from './survey.ts';
 
@@ -18,20 +26,21 @@ uniform vec3 floorColour;
 uniform vec3 backdrop;
 uniform vec2 stageHalfSize;
 uniform float margin;
+uniform float brightness;
 uniform sampler2D shadows;
 varying vec2 vOffset;
 varying vec4 vClip;
 void main() {
   float beyond = length(max(abs(vOffset) - stageHalfSize, 0.0)) / margin;
   float light = texture2D(shadows, 0.5 * vClip.xy / vClip.w + 0.5).r;
-  gl_FragColor = vec4(mix(floorColour * light, backdrop, smoothstep(0.25, 1.0, beyond)), 1.0);
+  gl_FragColor = vec4(brightness * mix(floorColour * light, backdrop, smoothstep(0.25, 1.0, beyond)), 1.0);
 }
 `;
 
 export function createUnderlay(
   { bounds, stage, floorColour }: Survey,
   light: ArenaLight,
-  shadows: Texture,
+  lighting: { readonly shadows: IUniform<Texture>; readonly brightness: IUniform<number> },
 ): Mesh<PlaneGeometry, ShaderMaterial> {
   const size = bounds.getSize(new Vector2());
   const centre = bounds.getCenter(new Vector2());
@@ -46,7 +55,7 @@ export function createUnderlay(
         backdrop: { value: new Vector3(...light.backdrop) },
         stageHalfSize: { value: stage.getSize(new Vector2()).divideScalar(2) },
         margin: { value: bounds.max.x - stage.max.x },
-        shadows: { value: shadows },
+        ...lighting,
       },
     }),
   );

@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 const PUBLIC = join(import.meta.dirname, '../../../public');
-const PAGE = '<!doctype html><body style="margin:0"><script type="module" src="/page.js"></script>';
+const PAGE =
+  '<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><script type="module" src="/page.js"></script>';
 
 export interface Site {
   readonly url: string;

@@ -4,6 +4,8 @@ import { createFightView, type FightView, type FightViewOptions } from '#game/vi
 declare global {
   interface Window {
     view: FightView;
+    /** How often a view has reported a lost context. */
+    losses: number;
     /** Resolves with every progress report. */
     openView(options: Omit<FightViewOptions, 'canvas'>): Promise<number[]>;
   }
@@ -12,9 +14,15 @@ declare global {
 const canvas = document.body.appendChild(document.createElement('canvas'));
 canvas.style.cssText = 'display: block; width: 100vw; height: 100vh';
 
+window.losses = 0;
 window.openView = async (options) => {
   const reports: number[] = [];
-  window.view = await createFightView({ ...options, canvas, onProgress: (it) => reports.push(it) });
+  window.view = await createFightView({
+    ...options,
+    canvas,
+    onProgress: (it) => reports.push(it),
+    onLost: () => window.losses++,
+  });
   window.view.resize(innerWidth, innerHeight, devicePixelRatio);
   return reports;
 };

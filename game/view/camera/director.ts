@@ -1,0 +1,141 @@
+/**
+ * Chooses the shot. It has no memory: each push-in is eased by something that the snapshot counts,
+ * and the only cuts are those of the introductions and the win.
+ */
+import { MathUtils, Vector3 } from 'three';
+import { PHASE_UNIT } from '../../sim/poses.ts';
+import type { FighterSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
+import { positionOf } from '../body/act.ts';
+import type { Joints } from '../body/skeleton.ts';
+import { flourishShare, slowMotionShare, throwShare } from '../moments.ts';
+import { blendFramings, type Framing, shotOf } from './framing.ts';
+import type { Shot } from './shot.ts';
+import { type Floor, wallPush } from './walls.ts';
+
+const { degToRad, lerp, smootherstep } = MathUtils;
+
+/** Degrees from side-on. Play never goes past the wall's, so left and right stay the screen's. */
+export const SWINGS = { wall: 24, slowMotion: 14, throw: 20, rage: 22 } as const;
+/** A portrait drifts from the first to the second. */
+const PORTRAIT_SWING = [52, 38] as const;
+/** The margin is room for a fighter who lies flat. */
+const SIDE_ON = { bottom: -0.17, top: 1.88, eye: 1.5, margin: 1.25 };
+/** Joints that may be a body's highest, and the room above each. Feet may go behind the HUD. */
+const TOPMOST = [
+  ['head', 0.2],
+  ['pelvis', 0.35],
+  ['foot_l', -0.15],
+  ['foot_r', -0.15],
+] as const;
+/** Heights over which the camera starts to follow a body upwards. */
+const LIFT_ONSET = 0.12;
+/** A wall stands a level body upright at once. The camera catches up, from the height of a juggle. */
+const SPLAT = { from: 1.75, ticks: 12 };
+/** The first fighter is introduced until this phase, and the camera then leaves the second. */
+const INTRO = { cutAt: 0.5, leaveTicks: 34 };
+const WIN_DRIFT_TICKS = 200;
+
+const SIDES = [0, 1] as const;
+
+type Bodies = readonly [Joints, Joints];
+
+function crownOf({ pose, poseTicks }: FighterSnapshot, joints: Joints): number {
+  const crown = Math.max(...TOPMOST.map(([bone, above]) => joints[bone].y + above));
+  if (pose !== 'wallSplat') return crown;
+  return lerp(Math.min(crown, SPLAT.from), crown, MathUtils.smoothstep(poseTicks, 0, SPLAT.ticks));
+}
+
+/** How far a height is above another, or 0, with the corner rounded. */
+function excess(height: number, over: number): number {
+  const onset = MathUtils.clamp(height - over + LIFT_ONSET, 0, 2 * LIFT_ONSET);
+  return onset ** 2 / (4 * LIFT_ONSET) + Math.max(height - over - LIFT_ONSET, 0);
+}
+
+/** 1 for a fighter who faces screen-right, -1 for one who faces left. */
+const facingOf = ({ facingX, facingZ }: FighterSnapshot, axis: Vector3): number =>
+  new Vector3(facingX, 0, facingZ).normalize().dot(axis);
+
+/** Both fighters, whole. It follows a body upwards only past standing height, so it doesn't twitch. */
+function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): Framing {
+  const { fighters } = snapshot;
+  const [first, second] = [positionOf(fighters[0]).setY(0), positionOf(fighters[1]).setY(0)];
+  const centre = first.clone().lerp(second, 0.5);
+  const crown = Math.max(...SIDES.map((side) => crownOf(fighters[side], bodies[side])));
+  const lift = excess(crown, SIDE_ON.top);
+  const push = wallPush(centre, axis, floor);
+  /** A wall has the last word on the angle. */
+  const swing = (degrees: number): number =>
+    degToRad(SWINGS.wall * push + degrees * (1 - Math.abs(push)));
+
+  const sideOn: Framing = {
+    centre,
+    span: second.clone().sub(first),
+    margin: SIDE_ON.margin,
+    bottom: SIDE_ON.bottom + 0.1 * lift,
+    top: SIDE_ON.top + lift,
+    eye: SIDE_ON.eye + 0.45 * lift,
+    swing: swing(0),
+  };
+  const whole = { ...sideOn, bottom: -0.1, top: 1.8 + excess(crown, 1.8), eye: 1.2 };
+  const lowestHips = Math.min(...bodies.map(({ pelvis }) => pelvis.y));
+  const fromTheKnees = {
+    ...whole,
+    margin: 0.9,
+    bottom: excess(Math.min(lowestHips, 1), 0.4) - 0.1,
+  };
+
+  let framing = sideOn;
+  const pushIn = (share: number, to: Framing, degrees: number): void => {
+    framing = blendFramings(framing, { ...to, swing: swing(degrees) }, share);
+  };
+  for (const fighter of fighters) {
+    pushIn(throwShare(fighter), whole, SWINGS.throw * facingOf(fighter, axis));
+    pushIn(flourishShare(fighter), fromTheKnees, SWINGS.rage * facingOf(fighter, axis));
+  }
+  const turn = snapshot.round % 2 === 0 ? 1 : -1;
+  pushIn(slowMotionShare(snapshot), fromTheKnees, SWINGS.slowMotion * turn);
+  return framing;
+}
+
+/** One fighter at three-quarters, with room for raised arms. `drift` runs from 0 to 1. */
+function portrait(fighter: FighterSnapshot, axis: Vector3, drift: number, top: number): Framing {
+  return {
+    centre: positionOf(fighter).setY(0),
+    span: new Vector3(),
+    margin: 0.6,
+    bottom: lerp(0.3, 0.55, drift),
+    top,
+    eye: 1.3,
+    swing: degToRad(lerp(...PORTRAIT_SWING, drift)) * facingOf(fighter, axis),
+  };
+}
+
+/** Each fighter in turn, and then back to `wide`. */
+function introductions({ fighters }: Snapshot, axis: Vector3, wide: Framing): Framing {
+  const { pose, phase, previous, poseTicks } = fighters[1];
+  const shown = (side: Side, drift: number): Framing => portrait(fighters[side], axis, drift, 1.95);
+  if (pose === 'intro') {
+    const at = phase / PHASE_UNIT;
+    if (at < INTRO.cutAt) return shown(0, at / INTRO.cutAt);
+    return shown(1, (at - INTRO.cutAt) / (1 - INTRO.cutAt));
+  }
+  if (previous.pose !== 'intro') return wide;
+  return blendFramings(shown(1, 1), wide, smootherstep(poseTicks, 0, INTRO.leaveTicks));
+}
+
+function framingOf(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): Framing {
+  const { fighters, phase } = snapshot;
+  const [winner, other] = SIDES.filter((side) => ['win', 'winMatch'].includes(fighters[side].pose));
+  if (winner !== undefined && other === undefined) {
+    const left = Math.max(1 - fighters[winner].poseTicks / WIN_DRIFT_TICKS, 0);
+    return portrait(fighters[winner], axis, 1 - left ** 2, 2.1);
+  }
+  const wide = play(snapshot, bodies, axis, floor);
+  return phase === 'intro' ? introductions(snapshot, axis, wide) : wide;
+}
+
+/** `bodies` are the fighters' joints, as `showFighter` gives them. */
+export function frameShot(snapshot: Snapshot, bodies: Bodies, aspect: number, floor: Floor): Shot {
+  const axis = new Vector3(snapshot.axisX, 0, snapshot.axisZ).normalize();
+  return shotOf(framingOf(snapshot, bodies, axis, floor), axis, aspect);
+}

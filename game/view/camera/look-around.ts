@@ -1,0 +1,28 @@
+/** The shot of an empty arena: it circles the stage, where the fight camera would stand. */
+import { MathUtils, Vector3 } from 'three';
+import type { ArenaPlay } from '#contracts/arena.ts';
+import { UP } from '../body/skeleton.ts';
+import type { Orbit } from '../orbit.ts';
+import { type Shot, towardsCameraOf } from './shot.ts';
+
+const RANGE = { farthest: 4.6, closest: 1.2 };
+const AIM_HEIGHT = 1.1;
+/** Nothing tall may stand in front of this much of the middle. */
+const HALF_WIDTH = 1.6;
+
+export function lookAroundShot(orbit: Orbit, play: ArenaPlay, aspect: number): Shot {
+  const onFloor = (side: 0 | 1): Vector3 =>
+    new Vector3(play.spawns[side].x, 0, play.spawns[side].z).divideScalar(play.fighterScale);
+  const right = onFloor(1).sub(onFloor(0)).normalize().applyAxisAngle(UP, orbit.turn);
+  const range = MathUtils.lerp(RANGE.farthest, RANGE.closest, orbit.zoom);
+  return {
+    centre: onFloor(0).lerp(onFloor(1), 0.5),
+    right,
+    towardsCamera: towardsCameraOf(right),
+    halfWidth: HALF_WIDTH,
+    distance: range * Math.cos(orbit.tilt),
+    eye: AIM_HEIGHT + range * Math.sin(orbit.tilt),
+    aim: AIM_HEIGHT,
+    aspect,
+  };
+}
