@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';
-import { choose, matchStarted } from '#tests/browser/support/fight.ts';
+import { startMatch } from '#tests/browser/support/fight.ts';
 import { launchOptions } from '#tests/browser/support/launch.ts';
 import { launchSite } from '#tests/support/command.ts';
 import { newDataFolder } from '#tests/support/data.ts';
@@ -21,17 +21,17 @@ function freezeOnHit(page: Page): Promise<void> {
     await new Promise((resolve) =>
       new MutationObserver(resolve).observe(health, { attributes: true }),
     );
-    const hud = screen.lastElementChild?.cloneNode(true) as HTMLElement;
+    const hud = screen.querySelector('[data-hud]')?.cloneNode(true) as HTMLElement;
     dispatchEvent(new Event('blur'));
     await new Promise(requestAnimationFrame);
-    (screen.lastElementChild as HTMLElement).style.display = 'none';
-    hud.id = 'hud';
+    const pause = screen.querySelector('[aria-label="Pause"]')?.parentElement as HTMLElement;
+    pause.style.display = 'none';
     screen.append(hud);
   });
 }
 
 async function photograph(page: Page, file: string): Promise<void> {
-  const picture = await page.screenshot({ timeout: 120_000 });
+  const picture = await page.screenshot();
   await sharp(picture).resize(1600).jpeg({ quality: 80, mozjpeg: true }).toFile(file);
   console.log(file);
 }
@@ -42,10 +42,9 @@ try {
   await using browser = await chromium.launch(launchOptions);
   const page = await browser.newPage({ viewport: SIZE, deviceScaleFactor: 2 });
   await page.goto(`${site.url}/arenas/dorm/fight`);
-  await choose(page, 'Opponent', 'Second player');
-  await page.getByRole('button', { name: 'Fight', exact: true }).click();
-  await matchStarted(page);
-  await page.getByRole('timer').getByText('58').waitFor({ timeout: 120_000 });
+  page.setDefaultTimeout(120_000);
+  await startMatch(page, 'Versus a friend');
+  await page.getByText('Hold away to block').first().waitFor({ state: 'detached' });
 
   const frozen = freezeOnHit(page);
   while (await page.locator('[data-screen=fighting]').isVisible()) {
@@ -58,7 +57,7 @@ try {
   // Nothing on the page says when the sharp frame has been drawn.
   await page.waitForTimeout(45_000);
   await photograph(page, 'docs/fight.jpg');
-  await page.locator('#hud').evaluate((hud) => hud.remove());
+  await page.locator('[data-hud]').evaluate((hud) => hud.remove());
   await photograph(page, 'public/front.jpg');
 } finally {
   await site.stop();

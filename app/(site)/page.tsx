@@ -1,7 +1,6 @@
 import { Gallery } from '#components/site/Gallery.tsx';
 import { Page, Section } from '#components/site/Page.tsx';
 import { Pitch } from '#components/site/Pitch.tsx';
-import { FEATURED_ARENA } from '#server/arenas/built-in.ts';
 import { listArenas } from '#server/arenas/catalogue.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
@@ -13,7 +12,7 @@ export default async function FrontPage() {
   const { own, open } = await listArenas(site().backend, viewer);
   return (
     <>
-      <Pitch featured={FEATURED_ARENA} />
+      <Pitch />
       <Page>
         <Section title="Pick a room">
           <Gallery arenas={[...own, ...open].slice(0, SHOWN)} invite />

@@ -13,6 +13,13 @@ const ARROWS: Readonly<Record<string, number>> = {
   uf: 315,
 };
 
+const STANCES: Readonly<Record<string, string>> = {
+  ws: 'Rising',
+  wr: 'Running',
+  j: 'Jumping',
+  g: 'Floored',
+};
+
 /** The four buttons, as they lie on a pad and on the keyboard. */
 const DOTS = [
   { button: '1', x: 5, y: 5 },
@@ -21,24 +28,27 @@ const DOTS = [
   { button: '4', x: 15, y: 15 },
 ] as const;
 
-/** A command such as `df+2`, drawn as arrows and buttons. */
+/** A command such as `df+2` or `b,b`, drawn as arrows and buttons. */
 export function Command({ text }: { readonly text: string }): ReactNode {
   const parts = text.split(/[+,]/);
   const turns = parts.flatMap((part) => ARROWS[part] ?? []);
+  const stance = STANCES[parts[0] ?? ''];
   return (
     <span className={styles.command} role="img" aria-label={text}>
-      {parts[0] === 'ws' && <small>Rising</small>}
+      {stance && <small>{stance}</small>}
       {turns.map((turn, order) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a double tap has the same arrow twice
         <svg key={order} viewBox="0 0 20 20" aria-hidden="true" className={styles.arrow}>
           <path d="M2 7.5h8V2.5l8.5 7.5-8.5 7.5v-5H2z" transform={`rotate(${turn} 10 10)`} />
         </svg>
       ))}
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        {DOTS.map(({ button, x, y }) => (
-          <circle key={button} cx={x} cy={y} r={4.4} data-pressed={parts.includes(button)} />
-        ))}
-      </svg>
+      {/\d/.test(text) && (
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          {DOTS.map(({ button, x, y }) => (
+            <circle key={button} cx={x} cy={y} r={4.4} data-pressed={parts.includes(button)} />
+          ))}
+        </svg>
+      )}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
-import type { MenuCommand } from '#game/client/index.ts';
+import type { Hand, MenuCommand } from '#game/client/index.ts';
 import { useGame } from './game-context.ts';
 import styles from './Menu.module.css';
 import { confirmFocused, focusFirst, moveFocus, moveSideways } from './menu-focus.ts';
@@ -19,7 +19,7 @@ export interface MenuProps {
   readonly label: string;
   readonly className?: string;
   /** What a command does here, in place of its usual meaning. */
-  readonly commands?: Partial<Record<MenuCommand, () => void>>;
+  readonly commands?: Partial<Record<MenuCommand, (hand: Hand) => void>>;
   readonly children: ReactNode;
 }
 
@@ -28,9 +28,9 @@ export function Menu({ label, className, commands, children }: MenuProps): React
   const { game } = useGame();
   const menu = useRef<HTMLElement>(null);
 
-  const obey = useEffectEvent((command: MenuCommand): void => {
+  const obey = useEffectEvent((command: MenuCommand, hand: Hand): void => {
     const special = commands?.[command];
-    if (special) special();
+    if (special) special(hand);
     else if (menu.current) USUAL[command](menu.current);
   });
 
@@ -46,7 +46,7 @@ export function Menu({ label, className, commands, children }: MenuProps): React
   );
 }
 
-function focusHovered(event: PointerEvent<HTMLElement>): void {
+export function focusHovered(event: PointerEvent<HTMLElement>): void {
   event.currentTarget.focus({ preventScroll: true });
 }
 
@@ -54,16 +54,18 @@ interface ButtonProps {
   /** It has the focus when the menu opens. */
   readonly primary?: boolean;
   readonly onPress: () => void;
+  readonly onFocus?: () => void;
   readonly children: ReactNode;
 }
 
-export function MenuButton({ primary, onPress, children }: ButtonProps): ReactNode {
+export function MenuButton({ primary, onPress, onFocus, children }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       className={styles.button}
-      data-primary={primary}
+      data-primary={primary || undefined}
       onClick={onPress}
+      onFocus={onFocus}
       onPointerMove={focusHovered}
     >
       {children}
@@ -71,11 +73,17 @@ export function MenuButton({ primary, onPress, children }: ButtonProps): ReactNo
   );
 }
 
-export function ExitLink(): ReactNode {
+export function ExitLink({ onFocus }: Pick<ButtonProps, 'onFocus'>): ReactNode {
   const { exitHref } = useGame();
   return (
-    <Link href={exitHref} prefetch={false} className={styles.button} onPointerMove={focusHovered}>
-      Leave
+    <Link
+      href={exitHref}
+      prefetch={false}
+      className={styles.button}
+      onFocus={onFocus}
+      onPointerMove={focusHovered}
+    >
+      Back to the site
     </Link>
   );
 }
@@ -100,6 +108,8 @@ interface OptionsProps<Value> {
   readonly value: Value;
   readonly onChange: (value: Value) => void;
   readonly disabled?: boolean;
+  /** A line of explanation under the row. */
+  readonly hint?: ReactNode;
 }
 
 export function Options<Value>({
@@ -108,6 +118,7 @@ export function Options<Value>({
   value,
   onChange,
   disabled,
+  hint,
 }: OptionsProps<Value>): ReactNode {
   const name = useId();
   return (
@@ -124,6 +135,7 @@ export function Options<Value>({
           {text}
         </label>
       ))}
+      {hint && <small>{hint}</small>}
     </fieldset>
   );
 }

@@ -1,36 +1,60 @@
 import { type ReactNode, useState } from 'react';
-import { cornersOf, type GameState } from '#game/client/index.ts';
+import { type Bout, playersIn } from '#game/client/index.ts';
 import { Controls } from './Controls.tsx';
 import { useGame } from './game-context.ts';
-import { ExitLink, Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
-import { MoveList } from './MoveList.tsx';
+import { Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
+import { MoveList } from './moves/MoveList.tsx';
+import { OptionsPage } from './OptionsPage.tsx';
+import { PracticeSettings } from './practice/PracticeSettings.tsx';
 import styles from './Sheet.module.css';
-import { SoundOptions } from './SoundOptions.tsx';
+import { MODE_NAMES } from './words.ts';
 
-export function PauseMenu({ state }: { readonly state: GameState }): ReactNode {
-  const { game, arenaName } = useGame();
-  const [showsMoves, setShowsMoves] = useState(false);
-  if (showsMoves) {
-    return <MoveList corners={cornersOf(state.choices)} onClose={() => setShowsMoves(false)} />;
-  }
+type Subpage = 'practice' | 'moves' | 'options';
+
+export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
+  const { game } = useGame();
+  const { flow, practice } = game;
+  // A page that has been closed is remembered, so that its button gets the focus back.
+  const [page, setPage] = useState<{ name: Subpage; open: boolean } | null>(null);
   const resume = (): void => game.resume();
+
+  if (page?.open) {
+    const close = (): void => setPage({ ...page, open: false });
+    if (page.name === 'moves') return <MoveList first={bout.fighters[0]} onClose={close} />;
+    if (page.name === 'options') return <OptionsPage bout={bout} onClose={close} />;
+    return practice && <PracticeSettings practice={practice} onClose={close} onResume={resume} />;
+  }
+
+  const opener = (name: Subpage, text: string): ReactNode => (
+    <MenuButton primary={page?.name === name} onPress={() => setPage({ name, open: true })}>
+      {text}
+    </MenuButton>
+  );
   return (
     <div className={styles.sheet}>
       <Menu label="Pause" className={styles.menu} commands={{ back: resume, start: resume }}>
-        <p className={styles.kicker}>{arenaName}</p>
+        <p className={styles.kicker}>
+          {MODE_NAMES[bout.mode]} · {bout.arena.name}
+        </p>
         <h1>Paused</h1>
-        <MenuButton primary onPress={resume}>
+        <MenuButton primary={!page} onPress={resume}>
           Resume
         </MenuButton>
-        <MenuButton onPress={() => setShowsMoves(true)}>Move list</MenuButton>
-        <MenuButton onPress={() => game.rematch()}>Restart</MenuButton>
-        <MenuButton onPress={() => game.toSetup()}>Change set-up</MenuButton>
-        <SaveReplayButton />
-        <ExitLink />
-        <SoundOptions state={state} />
+        {practice && opener('practice', 'Practice settings')}
+        {opener('moves', 'Move list')}
+        {opener('options', 'Options')}
+        {!practice && <SaveReplayButton />}
+        {bout.mode !== 'arcade' && (
+          <>
+            {!practice && <MenuButton onPress={() => game.rematch()}>Restart</MenuButton>}
+            <MenuButton onPress={() => flow.toFighters()}>Change fighters</MenuButton>
+            <MenuButton onPress={() => flow.toArenas()}>Change arena</MenuButton>
+          </>
+        )}
+        <MenuButton onPress={() => flow.toTitle()}>Main menu</MenuButton>
       </Menu>
       <footer>
-        <Controls state={state} />
+        <Controls players={playersIn(bout.mode)} />
       </footer>
     </div>
   );

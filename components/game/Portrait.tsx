@@ -2,19 +2,27 @@ import type { ReactNode } from 'react';
 import type { Corner, Side } from '#game/client/index.ts';
 import styles from './Portrait.module.css';
 
-/** Fills its parent, and faces the middle of the screen. A name always stands beside it. */
-export function Portrait({
-  corner,
-  side,
-}: {
+interface PortraitProps {
   readonly corner: Corner;
   readonly side: Side;
-}): ReactNode {
+}
+
+/** Fills its parent, and faces the middle of the screen. A name always stands beside it. */
+export function Portrait({ corner, side }: PortraitProps): ReactNode {
+  const style = { backgroundImage: `url("${corner.portraitUrl}")` };
+  return <span className={styles.portrait} data-side={side} style={style} />;
+}
+
+/** The same from the thighs up, standing on its parent's bottom edge. A new one slides in. */
+export function Figure({ corner: { figureUrl }, side }: PortraitProps): ReactNode {
+  const style = { backgroundImage: `url("${figureUrl}")` };
+  return <span key={figureUrl} className={styles.figure} data-side={side} style={style} />;
+}
+
+export function PlayerTag({ corner, side }: PortraitProps): ReactNode {
   return (
-    <div
-      className={styles.portrait}
-      data-side={side}
-      style={{ backgroundImage: `url("${corner.portraitUrl}")` }}
-    />
+    <span className={styles.tag} data-side={side}>
+      {corner.player}
+    </span>
   );
 }

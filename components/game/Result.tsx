@@ -1,34 +1,123 @@
-import type { ReactNode } from 'react';
-import type { Corner, GameState, Side } from '#game/client/index.ts';
-import { winnerName } from './CalloutBanner.tsx';
-import { useGame } from './game-context.ts';
-import { ExitLink, Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
+import { type ReactNode, useEffect, useState } from 'react';
+import {
+  type ArcadeLadder,
+  type Bout,
+  type Corner,
+  cornersOf,
+  nextRung,
+  type Outcome,
+  type Score,
+  type Side,
+} from '#game/client/index.ts';
+import { useGame, useGameState } from './game-context.ts';
+import { Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
+import { PlayerTag, Portrait } from './Portrait.tsx';
+import own from './Result.module.css';
 import styles from './Sheet.module.css';
+import { timeOf, verdictOf } from './words.ts';
+
+/** Attack buttons also work menus, so the last presses of a match must find none. */
+const GRACE_MS = 600;
 
 interface ResultProps {
-  readonly corners: readonly [Corner, Corner];
-  readonly winner: Side | 'draw';
-  readonly state: GameState;
+  readonly bout: Bout;
+  readonly outcome: Outcome;
 }
 
-export function Result({ corners, winner, state }: ResultProps): ReactNode {
-  const { game } = useGame();
-  const rounds = state.hud?.gauges.map(({ roundsWon }) => roundsWon).join('–');
+export function Result({ bout, outcome }: ResultProps): ReactNode {
+  const { hud, score, ladder } = useGameState();
+  const [answerable, setAnswerable] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setAnswerable(true), GRACE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const corners = cornersOf(bout);
+  const rounds = hud?.gauges.map(({ roundsWon }) => roundsWon).join('–');
   return (
-    <div className={styles.sheet}>
-      <Menu label="Result" className={styles.menu}>
+    <section aria-label="Result" className={styles.sheet}>
+      <div className={styles.menu}>
         <p className={styles.kicker}>Rounds {rounds}</p>
-        <h1>{winner === 'draw' ? 'Draw' : `${winnerName(corners, winner)} wins`}</h1>
-        <p className={styles.score}>
-          Matches: {corners[0].player} <b>{state.score.join(' – ')}</b> {corners[1].player}
-        </p>
-        <MenuButton primary onPress={() => game.rematch()}>
-          Rematch
+        <h1>{ladder && outcome !== 0 ? 'Continue?' : verdictOf(corners, outcome)}</h1>
+        {ladder ? <Standing ladder={ladder} /> : <Scoreboard corners={corners} score={score} />}
+        <div className={own.choices}>
+          {answerable && <Choices ladder={ladder} won={outcome === 0} />}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+interface ChoicesProps {
+  readonly ladder: ArcadeLadder | null;
+  readonly won: boolean;
+}
+
+function Choices({ ladder, won }: ChoicesProps): ReactNode {
+  const { game } = useGame();
+  const { flow } = game;
+  return (
+    <Menu label="What next" className={styles.menu}>
+      {ladder && won ? (
+        <MenuButton primary onPress={() => flow.toLadder()}>
+          {nextRung(ladder) ? 'Next opponent' : 'Take the title'}
         </MenuButton>
-        <MenuButton onPress={() => game.toSetup()}>Change set-up</MenuButton>
-        <SaveReplayButton />
-        <ExitLink />
-      </Menu>
-    </div>
+      ) : (
+        <MenuButton primary onPress={() => game.rematch()}>
+          {ladder ? 'Continue' : 'Rematch'}
+        </MenuButton>
+      )}
+      {!ladder && (
+        <>
+          <MenuButton onPress={() => flow.toFighters()}>Change fighters</MenuButton>
+          <MenuButton onPress={() => flow.toArenas()}>Change arena</MenuButton>
+        </>
+      )}
+      <SaveReplayButton />
+      <MenuButton onPress={() => flow.toTitle()}>{ladder ? 'Give up' : 'Main menu'}</MenuButton>
+    </Menu>
+  );
+}
+
+interface ScoreboardProps {
+  readonly corners: readonly [Corner, Corner];
+  readonly score: Score;
+}
+
+function Scoreboard({ corners, score: { wins, draws, streak } }: ScoreboardProps): ReactNode {
+  const face = (side: Side): ReactNode => (
+    <span className={own.face} data-side={side}>
+      <Portrait corner={corners[side]} side={side} />
+      <PlayerTag corner={corners[side]} side={side} />
+    </span>
+  );
+  const remarks = [
+    'Matches won',
+    draws > 0 && `${draws} drawn`,
+    streak && streak.length > 1 && `${corners[streak.side].player}: ${streak.length} in a row`,
+  ];
+  return (
+    <figure className={own.board}>
+      {face(0)}
+      <output aria-label="Score">{wins.join(' – ')}</output>
+      {face(1)}
+      <figcaption>{remarks.filter(Boolean).join(' · ')}</figcaption>
+    </figure>
+  );
+}
+
+function Standing({ ladder }: { readonly ladder: ArcadeLadder }): ReactNode {
+  return (
+    <p className={own.standing}>
+      <span>
+        Beaten{' '}
+        <b>
+          {ladder.cleared} of {ladder.rungs.length}
+        </b>
+      </span>
+      <span>
+        Time <b>{timeOf(ladder.ticks)}</b>
+      </span>
+    </p>
   );
 }

@@ -1,50 +1,56 @@
 import type { ReactNode } from 'react';
 import type { Failure } from '#game/client/index.ts';
 import { useGame } from './game-context.ts';
-import { ExitLink, Menu, MenuButton, type MenuProps } from './Menu.tsx';
+import { ExitLink, Menu, MenuButton } from './Menu.tsx';
 import styles from './Trouble.module.css';
 
 const FAILURES: Readonly<Record<Failure, { title: string; advice?: string; retry?: string }>> = {
   'no-webgl': { title: 'This browser can’t draw the fight' },
   load: {
-    title: 'The fight didn’t load',
+    title: 'The game didn’t load',
     advice: 'Check your connection and try again. If it keeps failing, the arena may be gone.',
     retry: 'Try again',
   },
   'context-lost': {
     title: 'The picture was lost',
-    advice: 'The browser reset its graphics. Your match is paused where it was.',
+    advice:
+      'The browser keeps resetting its graphics. Close other tabs that draw in 3D, then try again. A match waits where it was.',
     retry: 'Restore the picture',
   },
 };
 
-export function Failed({
-  failure,
-  detail,
-}: {
+interface FailedProps {
   readonly failure: Failure;
   readonly detail: string;
-}): ReactNode {
+  /** Outside a match there is no menu to go back to. */
+  readonly inBout: boolean;
+}
+
+export function Failed({ failure, detail, inBout }: FailedProps): ReactNode {
   const { game } = useGame();
   const { title, advice, retry } = FAILURES[failure];
   return (
     <Notice title={title} text={advice ?? detail} detail={advice && detail}>
       {retry && (
-        <MenuButton primary onPress={() => void game.start()}>
+        <MenuButton primary onPress={() => game.reloadPicture()}>
           {retry}
         </MenuButton>
+      )}
+      {inBout ? (
+        <MenuButton onPress={() => game.flow.toTitle()}>Main menu</MenuButton>
+      ) : (
+        <ExitLink />
       )}
     </Notice>
   );
 }
 
-export function NeedsController(): ReactNode {
+/** It has no button, because it comes while the players are still pressing theirs. */
+export function Restoring(): ReactNode {
   return (
     <Notice
-      // The key that announces a keyboard must not also press "Leave".
-      commands={{ confirm() {} }}
-      title="Bring a gamepad"
-      text="The fight needs a gamepad or a keyboard. Connect one, press any button and turn the screen sideways, or open this link on a computer."
+      title="Restoring the picture"
+      text="The browser reset its graphics. Your match is paused where it was."
     />
   );
 }
@@ -53,22 +59,18 @@ interface NoticeProps {
   readonly title: string;
   readonly text: string;
   readonly detail?: string;
-  readonly commands?: MenuProps['commands'];
   readonly children?: ReactNode;
 }
 
-function Notice({ title, text, detail, commands, children }: NoticeProps): ReactNode {
+function Notice({ title, text, detail, children }: NoticeProps): ReactNode {
   return (
-    <Menu label={title} className={styles.notice} commands={commands}>
+    <Menu label={title} className={styles.notice}>
       <div role="alert">
         <h1>{title}</h1>
         <p>{text}</p>
         {detail && <p className={styles.detail}>{detail}</p>}
       </div>
-      <div className={styles.actions}>
-        {children}
-        <ExitLink />
-      </div>
+      <div className={styles.actions}>{children}</div>
     </Menu>
   );
 }

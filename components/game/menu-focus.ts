@@ -1,7 +1,7 @@
 /** Moving the browser's own focus through a menu, so that keys, pads and the mouse all agree. */
 
-/** A button, a link, or the chosen one of a row of options. */
-const STOPS = 'button, a[href], input:checked:enabled';
+/** A button, a link, or the chosen one of a row of options, unless it is for the mouse alone. */
+const STOPS = ':is(button:enabled, a[href], input:checked:enabled):not([tabindex="-1"])';
 
 export function moveFocus(menu: HTMLElement, step: 1 | -1): void {
   neighbour([...menu.querySelectorAll<HTMLElement>(STOPS)], step)?.focus();

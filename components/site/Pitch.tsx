@@ -1,8 +1,7 @@
-import type { ArenaListing } from '#contracts/listing.ts';
 import { Banner } from './Banner.tsx';
 import { ButtonLink, Buttons } from './Button.tsx';
 
-export function Pitch({ featured }: { featured: ArenaListing }) {
+export function Pitch() {
   return (
     <Banner
       picture="/front.jpg"
@@ -17,7 +16,7 @@ export function Pitch({ featured }: { featured: ArenaListing }) {
       text="Walk through any room with your phone. Minutes later it is the stage of a 3D fighting game, here in your browser."
     >
       <Buttons>
-        <ButtonLink href={`/arenas/${featured.id}/fight`} size="large">
+        <ButtonLink href="/play" size="large">
           Fight now
         </ButtonLink>
         <ButtonLink href="/upload" size="large" quiet>

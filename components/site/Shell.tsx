@@ -20,6 +20,7 @@ export function Shell({ viewer, pendingSignUps, signOut, children }: ShellProps)
           Splat<span>Fighter</span>
         </Link>
         <nav className={styles.links} aria-label="Site">
+          <NavLink href="/play">Play</NavLink>
           <NavLink href="/arenas">Arenas</NavLink>
           <NavLink href="/upload">Upload</NavLink>
           {viewer && <NavLink href="/jobs">Your uploads</NavLink>}

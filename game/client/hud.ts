@@ -1,5 +1,5 @@
 /** What the HUD shows, worked out from snapshots. It changes only when the HUD does. */
-import type { Side, Snapshot } from '#game/sim/snapshot.ts';
+import type { ImpactKind, ImpactSnapshot, Side, Snapshot } from '#game/sim/snapshot.ts';
 import { opponentOf } from '#game/sim/state.ts';
 
 /** Ticks into the intro at which each call begins, and into the fight at which the last ends. */
@@ -7,7 +7,9 @@ const CALLS = { round: 15, fight: 95, over: 12 } as const;
 /** "K.O." waits for the frozen last blow to be seen, and clears before the winner is named. */
 const KNOCKOUT_CALL = { from: 28, until: 115 } as const;
 const COMBO_LINGER_TICKS = 70;
-const COUNTER_LINGER_TICKS = 55;
+const NOTICE_TICKS = 70;
+/** For so long into a match, the HUD reminds the players of their keys. */
+const OPENING_TICKS = 600;
 const KNOCKOUT_TRAIL_TICKS = 50;
 
 export interface Combo {
@@ -15,15 +17,31 @@ export interface Combo {
   readonly damage: number;
 }
 
+const NOTICE_KINDS = [
+  'counterHit',
+  'punish',
+  'throwBreak',
+  'parry',
+  'armour',
+  'wallSplat',
+] as const satisfies readonly ImpactKind[];
+
+export interface Notice {
+  readonly kind: (typeof NOTICE_KINDS)[number];
+  readonly tick: number;
+}
+
 export interface Gauge {
   readonly health: number;
   readonly maxHealth: number;
   /** The health before the combo that is being suffered. */
   readonly trail: number;
+  readonly rage: boolean;
   readonly roundsWon: number;
   /** What this fighter has just done to the other. */
   readonly combo: Combo | null;
-  readonly counterHit: boolean;
+  /** Oldest first, and at most one of a kind. */
+  readonly notices: readonly Notice[];
 }
 
 export type Callout =
@@ -36,6 +54,7 @@ export interface Hud {
   readonly roundsToWin: number;
   readonly secondsLeft: number | null;
   readonly callout: Callout | null;
+  readonly opening: boolean;
 }
 
 /** Returns `before` itself when nothing has changed. */
@@ -45,12 +64,13 @@ export function nextHud(before: Hud | null, snapshot: Snapshot): Hud {
     roundsToWin: snapshot.roundsToWin,
     secondsLeft: snapshot.secondsLeft,
     callout: calloutOf(snapshot),
+    opening: snapshot.tick < OPENING_TICKS,
   };
   return before && JSON.stringify(before) === JSON.stringify(hud) ? before : hud;
 }
 
 function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gauge {
-  const { health, maxHealth, roundsWon, comboHits, comboDamage } = snapshot.fighters[side];
+  const { health, maxHealth, rage, roundsWon, comboHits, comboDamage } = snapshot.fighters[side];
   const other = snapshot.fighters[opponentOf(side)];
   const dealt = snapshot.impacts.find(({ victim }) => victim !== side);
   const age = dealt && dealt.kind !== 'block' ? snapshot.tick - dealt.tick : Infinity;
@@ -61,15 +81,32 @@ function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gau
 
   let combo = other.comboHits === 0 ? (before?.combo ?? null) : null;
   if (other.comboHits > 1) combo = { hits: other.comboHits, damage: other.comboDamage };
-  const fromCounter = other.comboHits !== 1 && before?.counterHit === true;
   return {
     health,
     maxHealth,
     trail: suffering ? health + comboDamage : health,
+    rage: rage && health > 0,
     roundsWon,
     combo: age < COMBO_LINGER_TICKS ? combo : null,
-    counterHit: (dealt?.kind === 'counterHit' || fromCounter) && age < COUNTER_LINGER_TICKS,
+    notices: noticesOf(snapshot, side, before?.notices ?? []),
   };
+}
+
+/** A snapshot has only the latest impacts, so earlier notices are carried over until they expire. */
+function noticesOf(snapshot: Snapshot, side: Side, before: readonly Notice[]): Notice[] {
+  let notices = before;
+  for (const impact of snapshot.impacts) {
+    const kind = NOTICE_KINDS.find((it) => it === impact.kind);
+    if (!kind || creditFor(impact) !== side) continue;
+    if (notices.some((it) => it.kind === kind && it.tick === impact.tick)) continue;
+    notices = [...notices.filter((it) => it.kind !== kind), { kind, tick: impact.tick }];
+  }
+  return notices.filter(({ tick }) => snapshot.tick - tick < NOTICE_TICKS);
+}
+
+/** Armour is the one feat of the fighter who is struck. */
+function creditFor({ kind, victim }: ImpactSnapshot): Side {
+  return kind === 'armour' ? victim : opponentOf(victim);
 }
 
 function calloutOf(snapshot: Snapshot): Callout | null {

@@ -1,56 +1,60 @@
-/** A match on this computer: a person against the CPU, or two people. */
+/** A match on this computer: a person against the CPU, a friend or the practice dummy. */
 import type { ArenaPlay } from '#contracts/arena.ts';
 import type { Replay } from '#contracts/replay.ts';
 import { type Cue, CueGate, cuesOf } from '#game/audio/cues.ts';
 import { Cpu } from '#game/cpu/cpu.ts';
-import type { Devices } from '#game/input/devices.ts';
 import { type Clock, type InputSource, Match } from '#game/match/match.ts';
-import { InputTimeline } from '#game/match/timeline.ts';
+import { Seat } from '#game/match/seat.ts';
 import { Recording } from '#game/replay/recording.ts';
-import { BUTTONS, type Input, inputOf } from '#game/sim/input.ts';
+import { type Input, NEUTRAL } from '#game/sim/input.ts';
 import type { Side, Snapshot } from '#game/sim/snapshot.ts';
-import type { Choices } from './choices.ts';
+import type { Bout } from './bout.ts';
+import { type Hud, nextHud } from './hud.ts';
+import { Practice } from './practice.ts';
 
-interface Seat {
-  readonly side: Side;
-  readonly timeline: InputTimeline;
-  /** Buttons that were already down in a menu, ignored until they are let go. */
-  stale: Input;
+export interface MatchParts {
+  readonly bout: Bout;
+  readonly play: ArenaPlay;
+  /** What a player is holding now. */
+  readonly held: (side: Side) => Input;
+  readonly clock: Clock;
 }
 
 export class LocalMatch {
-  readonly #devices: Devices;
-  readonly #recording: Recording;
+  readonly parts: MatchParts;
+  snapshot: Snapshot;
+  hud: Hud;
+  readonly #playable: Recording | Practice;
   readonly #match: Match;
   readonly #seats: Seat[] = [];
   readonly #cueGate = new CueGate();
 
-  constructor(choices: Choices, play: ArenaPlay, devices: Devices, clock: Clock, seed: number) {
-    const { fighters, roundsToWin, roundSeconds } = choices;
-    this.#devices = devices;
-    this.#recording = new Recording({ fighters: [...fighters], play, roundsToWin, roundSeconds });
-    const first = this.#seat(0);
-    const cpu =
-      choices.opponent === 'cpu' && new Cpu(1, this.#recording.config, choices.level, seed);
-    const second: InputSource = cpu ? (state) => cpu.play(state) : this.#seat(1);
-    this.#match = new Match(this.#recording, [first, second], clock);
+  /** A new match is paused. */
+  constructor(parts: MatchParts, seed: number) {
+    const { bout, play, clock } = parts;
+    const { mode, roundsToWin, roundSeconds } = bout;
+    const fighters: [string, string] = [...bout.fighters];
+    this.parts = parts;
+    this.#playable =
+      mode === 'practice'
+        ? new Practice({ fighters, play }, seed)
+        : new Recording({ fighters, play, roundsToWin, roundSeconds });
+    this.#match = new Match(this.#playable, [this.#seat(0), this.#opponent(seed)], clock);
+    this.snapshot = this.#match.snapshot();
+    this.hud = nextHud(null, this.snapshot);
+  }
+
+  get practice(): Practice | null {
+    return this.#playable instanceof Practice ? this.#playable : null;
   }
 
   /** Notes what the players hold at `time`. */
   hear(time: number): void {
-    for (const seat of this.#seats) {
-      const input = this.#held(seat);
-      seat.stale &= input;
-      seat.timeline.record(time, input & ~seat.stale);
-    }
+    for (const seat of this.#seats) seat.hear(time);
   }
 
   resume(): void {
-    for (const seat of this.#seats) {
-      const input = this.#held(seat);
-      seat.stale = input & BUTTONS;
-      seat.timeline.reset(input & ~BUTTONS);
-    }
+    for (const seat of this.#seats) seat.resume();
     this.#match.resume();
   }
 
@@ -58,33 +62,35 @@ export class LocalMatch {
     this.#match.pause();
   }
 
-  /** Plays the ticks that are due, and returns their sounds. */
+  /** Plays the ticks that are due, and returns their sounds. The HUD misses none of them. */
   advance(): Cue[] {
     const cues: Cue[] = [];
-    let before = this.snapshot();
     this.#match.advance(() => {
-      const now = this.snapshot();
-      cues.push(...cuesOf(before, now));
-      before = now;
+      const before = this.snapshot;
+      this.snapshot = this.#match.snapshot();
+      this.hud = nextHud(this.hud, this.snapshot);
+      cues.push(...cuesOf(before, this.snapshot));
     });
-    return this.#cueGate.admit(cues, before.tick);
+    return this.#cueGate.admit(cues, this.snapshot.tick);
   }
 
-  snapshot(): Snapshot {
-    return this.#match.snapshot();
-  }
-
-  replay(): Replay {
-    return this.#recording.toReplay();
+  /** The match so far. Practice has none. */
+  replay(): Replay | null {
+    return this.#playable instanceof Recording ? this.#playable.toReplay() : null;
   }
 
   #seat(side: Side): InputSource {
-    const timeline = new InputTimeline();
-    this.#seats.push({ side, timeline, stale: 0 });
-    return (_, time) => timeline.take(time);
+    const seat = new Seat(() => this.parts.held(side));
+    this.#seats.push(seat);
+    return seat.source;
   }
 
-  #held({ side }: Seat): Input {
-    return inputOf(this.#devices.held(side, this.#seats.length === 1 ? 1 : 2));
+  #opponent(seed: number): InputSource {
+    const { mode, level } = this.parts.bout;
+    if (mode === 'friend') return this.#seat(1);
+    // Practice works its dummy itself.
+    if (mode === 'practice') return () => NEUTRAL;
+    const cpu = new Cpu(1, this.#playable.config, level, seed);
+    return (state) => cpu.play(state);
   }
 }

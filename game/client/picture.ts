@@ -1,65 +1,159 @@
-/** A canvas that fills its container, with the fight's view on it. */
+/** Keeps one scene on the screen: loads it, draws it while it moves, and outlives a lost context. */
+import type { ArenaPlay } from '#contracts/arena.ts';
+import type { ArenaListing } from '#contracts/listing.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
-import type { FightView, FightViewOptions } from '#game/view/fight-view.ts';
+import type { FightView } from '#game/view/fight-view.ts';
+import { probeGraphics } from '#game/view/gpu.ts';
+import type { Orbit } from '#game/view/orbit.ts';
+import { type Bodies, type LoadStep, Room } from './room.ts';
 
-export type LoadStep = 'code' | 'files' | 'firstFrame';
+/** A shot that has stood for this long is drawn once more, sharp, and then the GPU rests. */
+const STILL_MS = 200;
+/** A context that is lost again this soon would only be lost a third time. */
+const RELAPSE_MS = 30_000;
 
-export interface PictureOptions extends Pick<FightViewOptions, 'arena' | 'arenaUrl' | 'bodies'> {
-  readonly container: HTMLElement;
-  readonly first: Snapshot;
-  /** `fraction` is the share of the room's and the fighters' bytes that has arrived. */
-  readonly onProgress: (step: LoadStep, fraction: number) => void;
-  readonly onResize: () => void;
-  readonly onContextLost: () => void;
-  /** Stops the loading, or later frees the picture and removes its canvas. */
-  readonly signal: AbortSignal;
+export type Failure = 'no-webgl' | 'load' | 'context-lost';
+
+export type PictureStatus =
+  | { readonly name: 'loading'; readonly step: LoadStep; readonly fraction: number }
+  | { readonly name: 'ready' }
+  | { readonly name: 'failed'; readonly failure: Failure; readonly detail: string };
+
+/** Gives the same object for as long as nothing has moved. */
+export type Shots = () => Snapshot | Orbit;
+
+export interface Scene {
+  readonly arena: ArenaListing;
+  /** None for the empty room. */
+  readonly bodies?: Bodies;
+  /** Called once, when the stage is known, however often the picture has to be loaded. */
+  open(play: ArenaPlay): Shots;
 }
 
-/** The renderer is most of the page's code, so menus don't wait for it. */
-export async function fetchRenderer(): Promise<typeof import('#game/view/fight-view.ts')> {
-  return import('#game/view/fight-view.ts');
+export class Picture {
+  readonly #container: HTMLElement;
+  readonly #report: (status: PictureStatus) => void;
+  /** Why nothing can be drawn in this browser. */
+  readonly #unsupported: string | null = null;
+  #scene: Scene | null = null;
+  #shots: Shots | null = null;
+  #room: Room | null = null;
+  /** Null until the scene is ready. */
+  #view: FightView | null = null;
+  #loading = new AbortController();
+  #drawn: { shot: Snapshot | Orbit; time: number; sharp: boolean } | null = null;
+  #lostAt = Number.NEGATIVE_INFINITY;
+
+  /** Its canvas fills `container` until `signal` aborts. */
+  constructor(
+    container: HTMLElement,
+    report: (status: PictureStatus) => void,
+    signal: AbortSignal,
+  ) {
+    this.#container = container;
+    this.#report = report;
+    signal.addEventListener('abort', () => this.#close());
+    try {
+      probeGraphics();
+    } catch (error) {
+      this.#unsupported = messageOf(error);
+    }
+  }
+
+  /** The room is kept if the scene before was in the same one. */
+  show(scene: Scene): void {
+    this.#scene = scene;
+    this.#shots = null;
+    this.reload();
+  }
+
+  reload(): void {
+    this.#loading.abort();
+    this.#loading = new AbortController();
+    this.#view = null;
+    const { signal } = this.#loading;
+    if (this.#unsupported) this.#fail('no-webgl', this.#unsupported);
+    else if (this.#scene) {
+      this.#load(this.#scene, signal).catch((error: unknown) => {
+        if (!signal.aborted) this.#fail('load', messageOf(error));
+      });
+    }
+  }
+
+  /** Call it for each frame in which the picture can be seen. */
+  draw(time: number): void {
+    if (!this.#view || !this.#shots) return;
+    const [view, shot] = [this.#view, this.#shots()];
+    if (shot !== this.#drawn?.shot) {
+      drawShot(view, shot);
+      this.#drawn = { shot, time, sharp: false };
+    } else if (!this.#drawn.sharp && time - this.#drawn.time > STILL_MS) {
+      this.#drawn.sharp = true;
+      void view.settled();
+    }
+  }
+
+  setShake(on: boolean): void {
+    this.#view?.setShake(on);
+  }
+
+  async #load(scene: Scene, signal: AbortSignal): Promise<void> {
+    if (this.#room?.arena.url !== scene.arena.url) {
+      this.#room?.close();
+      this.#room = this.#openRoom(scene);
+    }
+    const room = this.#room;
+    this.#report({ name: 'loading', ...room.progress });
+    const { view, play } = await room.with(scene.bodies);
+    signal.throwIfAborted();
+
+    this.#report({ name: 'loading', step: 'firstFrame', fraction: 1 });
+    this.#shots ??= scene.open(play);
+    const shot = this.#shots();
+    drawShot(view, shot);
+    await view.settled();
+    signal.throwIfAborted();
+    this.#view = view;
+    this.#drawn = { shot, time: 0, sharp: true };
+    this.#report({ name: 'ready' });
+  }
+
+  #openRoom({ arena, bodies }: Scene): Room {
+    return new Room(this.#container, arena, bodies, {
+      progressed: (progress) => this.#report({ name: 'loading', ...progress }),
+      resized: () => {
+        this.#drawn = null;
+      },
+      lost: () => this.#recover(),
+    });
+  }
+
+  #recover(): void {
+    const relapse = performance.now() - this.#lostAt < RELAPSE_MS;
+    this.#lostAt = performance.now();
+    this.#close();
+    if (relapse) this.#fail('context-lost', '');
+    else this.reload();
+  }
+
+  #fail(failure: Failure, detail: string): void {
+    this.#close();
+    this.#report({ name: 'failed', failure, detail });
+  }
+
+  #close(): void {
+    this.#loading.abort();
+    this.#room?.close();
+    this.#room = null;
+    this.#view = null;
+  }
 }
 
-/** Resolves once `first` is on screen. */
-export async function loadPicture(options: PictureOptions): Promise<FightView> {
-  const { container, arena, arenaUrl, bodies, onProgress, signal } = options;
-  onProgress('code', 0);
-  const { createFightView } = await fetchRenderer();
-  signal.throwIfAborted();
+function drawShot(view: FightView, shot: Snapshot | Orbit): void {
+  if ('fighters' in shot) view.draw(shot);
+  else view.lookAround(shot);
+}
 
-  // Always a new canvas: one that has lost its context may never get another.
-  const canvas = document.createElement('canvas');
-  canvas.addEventListener('webglcontextlost', options.onContextLost, { signal });
-  onProgress('files', 0);
-  const view = await createFightView({
-    canvas,
-    arena,
-    arenaUrl,
-    bodies,
-    signal,
-    onProgress: (fraction) => onProgress('files', fraction),
-  });
-
-  const resize = (): void => {
-    view.resize(container.clientWidth, container.clientHeight, window.devicePixelRatio);
-    options.onResize();
-  };
-  const observer = new ResizeObserver(resize);
-  const free = (): void => {
-    observer.disconnect();
-    canvas.remove();
-    view.dispose();
-  };
-  if (signal.aborted) free();
-  signal.throwIfAborted();
-  signal.addEventListener('abort', free);
-
-  onProgress('firstFrame', 1);
-  container.append(canvas);
-  observer.observe(container);
-  resize();
-  view.draw(options.first);
-  await view.settled();
-  signal.throwIfAborted();
-  return view;
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -8,13 +8,13 @@ export class Pulse {
   #frameTime = Number.NEGATIVE_INFINITY;
 
   /** Runs until `signal` aborts. `step` must be cheap; `draw` is only called for a frame. */
-  constructor(step: () => void, draw: () => void, signal: AbortSignal) {
+  constructor(step: () => void, draw: (time: number) => void, signal: AbortSignal) {
     const frame = (time: number): void => {
       if (signal.aborted) return;
       requestAnimationFrame(frame);
       this.#frameTime = time;
       step();
-      draw();
+      draw(time);
     };
     requestAnimationFrame(frame);
     const timer = setInterval(step, TIMER_MS);

@@ -1,44 +1,63 @@
 /** All that React needs to know to show a game. */
-import type { Mix } from '#game/audio/speaker.ts';
-import type { KeyLetters } from '#game/input/keyboard.ts';
-import type { Side, Snapshot } from '#game/sim/snapshot.ts';
-import { type Choices, FIRST_CHOICES } from './choices.ts';
+import type { ArenaListing } from '#contracts/listing.ts';
+import type { Ladder } from '#game/modes/arcade.ts';
+import { NO_SCORE, type Outcome, type Score } from '#game/modes/versus.ts';
+import type { Bout } from './bout.ts';
 import type { Hud } from './hud.ts';
-import type { LoadStep } from './picture.ts';
+import type { PictureStatus } from './picture.ts';
+import { FIRST_PREFERENCES, type Preferences } from './preferences.ts';
+import type { Selection } from './selection.ts';
 
-export type Failure = 'no-webgl' | 'load' | 'context-lost';
+export type Arenas = readonly [ArenaListing, ...ArenaListing[]];
+export type ArcadeLadder = Ladder<ArenaListing>;
 
 export type Screen =
-  | { readonly name: 'setup' | 'fighting' | 'paused' }
-  | { readonly name: 'loading'; readonly step: LoadStep; readonly fraction: number }
-  | { readonly name: 'result'; readonly winner: Side | 'draw' }
-  | { readonly name: 'failed'; readonly failure: Failure; readonly detail: string };
+  | { readonly name: 'title' | 'arenas' }
+  | { readonly name: 'fighters'; readonly selection: Selection }
+  | { readonly name: 'ladder'; readonly ladder: ArcadeLadder }
+  | {
+      readonly name: 'ending';
+      readonly ladder: ArcadeLadder;
+      /** This fighter's best time before this climb, in ticks. */
+      readonly record: number | null;
+    }
+  | { readonly name: 'versus' | 'fighting' | 'paused'; readonly bout: Bout }
+  | { readonly name: 'result'; readonly bout: Bout; readonly outcome: Outcome };
 
 export interface GameState {
   readonly screen: Screen;
-  readonly choices: Choices;
+  readonly preferences: Preferences;
+  /** The room behind the menus, and of the next match. */
+  readonly arena: ArenaListing;
+  /** Since the mode was chosen. */
+  readonly score: Score;
+  readonly ladder: ArcadeLadder | null;
   readonly hud: Hud | null;
-  /** Matches won by each side since the set-up menu. */
-  readonly score: readonly [number, number];
-  readonly mix: Mix;
+  readonly picture: PictureStatus;
   readonly pads: number;
   /** A touch screen, with no sign of a keyboard or a gamepad. */
   readonly touchOnly: boolean;
-  readonly keyLetters: KeyLetters;
 }
 
-export const FIRST_STATE: GameState = {
-  screen: { name: 'setup' },
-  choices: FIRST_CHOICES,
-  hud: null,
-  score: [0, 0],
-  mix: 'all',
-  pads: 0,
-  touchOnly: false,
-  keyLetters: new Map(),
-};
+export function firstState(arena: ArenaListing): GameState {
+  return {
+    screen: { name: 'title' },
+    preferences: FIRST_PREFERENCES,
+    arena,
+    score: NO_SCORE,
+    ladder: null,
+    hud: null,
+    picture: { name: 'loading', step: 'code', fraction: 0 },
+    pads: 0,
+    touchOnly: false,
+  };
+}
 
-/** Null until the match is over. */
-export function resultOf({ phase, winner }: Snapshot): Screen | null {
-  return phase === 'matchOver' && winner !== null ? { name: 'result', winner } : null;
+export function boutOn(screen: Screen): Bout | null {
+  return 'bout' in screen ? screen.bout : null;
+}
+
+/** The other screens cover it, so behind them nothing is drawn. */
+export function showsPicture({ name }: Screen): boolean {
+  return name === 'title' || name === 'fighting' || name === 'paused' || name === 'result';
 }

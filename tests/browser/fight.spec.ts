@@ -1,11 +1,14 @@
 import { expect, type Page, test } from '@playwright/test';
 import { characterById } from '#game/content/roster.ts';
 import {
-  choose,
-  fightToKnockout,
+  brawl,
+  button,
+  expectKnockout,
   healthOf,
   matchStarted,
   menu,
+  pictureReady,
+  press,
   savedReplay,
   untilResult,
 } from './support/fight.ts';
@@ -13,74 +16,132 @@ import { plugInGamepad } from './support/gamepad.ts';
 
 const FIGHT = '/arenas/dorm/fight';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+/** The middle of the right-hand half, which no menu covers. */
+const glimpse = (page: Page) =>
+  page.screenshot({ clip: { x: 340, y: 90, width: 200, height: 150 } });
 
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.keyboard.press(key, { delay: 60 });
-}
+const scoreAfter = ({ winner }) => `${Number(winner === 0)} – ${Number(winner === 1)}`;
 
-test('a match against the CPU ends in a knockout, and a rematch follows', async ({ page }) => {
-  const errors: Error[] = [];
+let errors: Error[];
+test.beforeEach(({ page }) => {
+  errors = [];
   page.on('pageerror', (error) => errors.push(error));
-  await page.goto(FIGHT);
-  const { state } = await fightToKnockout(page);
-  const title = { 0: 'Sledge wins', 1: 'Whiplash wins', draw: 'Draw' }[state.winner ?? 'draw'];
-  await expect(page.getByRole('heading')).toHaveText(title);
+});
+test.afterEach(() => expect(errors).toEqual([]));
 
-  await button(page, 'Rematch').click();
-  await matchStarted(page);
-  await press(page, 'Escape');
-  expect((await savedReplay(page)).state).toMatchObject({ round: 1, winner: null });
-  expect(errors).toEqual([]);
+test('a keyboard plays from the title screen to a rematch', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Fight now' }).press('Enter');
+  await expect(button(page, 'Versus CPU')).toBeFocused();
+
+  await test.step('a match runs behind the title', async () => {
+    await pictureReady(page);
+    await expect(page.locator('[data-lifted]')).toBeHidden();
+    const first = await glimpse(page);
+    await expect.poll(async () => first.equals(await glimpse(page))).toBe(false);
+  });
+
+  await test.step('one round without a limit, as Boulder', async () => {
+    await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+    await press(page, 'KeyS', 'KeyS', 'KeyS', 'KeyA', 'KeyS', 'KeyD', 'KeyD', 'Escape');
+    await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+    await press(page, 'ArrowLeft', 'Enter', 'Enter');
+    await expect(button(page, 'The Dorm')).toBeFocused();
+    await press(page, 'Enter');
+    await matchStarted(page);
+    await brawl(page);
+  });
+
+  const match = await savedReplay(page, () => press(page, 'ArrowUp', 'ArrowUp', 'Enter'));
+  expectKnockout(match);
+  const setup = { fighters: ['grappler', 'kicker'], roundsToWin: 1, roundSeconds: null };
+  expect(match.replay.setup).toMatchObject(setup);
+  const verdict = { 0: 'Boulder wins', 1: 'Whiplash wins', draw: 'Draw' }[match.state.winner];
+  await expect(page.getByRole('heading')).toHaveText(verdict);
+  await expect(page.getByLabel('Score')).toHaveText(scoreAfter(match.state));
+
+  await test.step('the rematch, and its move list', async () => {
+    await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
+    await matchStarted(page);
+    await press(page, 'Escape', 'ArrowDown', 'Enter');
+    const rows = menu(page, 'Move list').getByRole('row');
+    await expect(rows).toHaveCount(1 + characterById('grappler').moveList.length);
+    await expect(rows.filter({ hasText: 'uf+1+2' })).toContainText('Break 1+2');
+    await press(page, 'Escape');
+    const rematch = await savedReplay(page);
+    expect(rematch.replay.setup).toMatchObject(setup);
+    expect(rematch.state).toMatchObject({ round: 1, winner: null });
+  });
+
+  await test.step('the choices outlast the page', async () => {
+    await page.reload();
+    await button(page, 'Versus CPU').press('Enter');
+    await expect(page.getByRole('article', { name: 'P1 fighter' })).toContainText('Boulder');
+  });
 });
 
-test('two players share a keyboard, pause, and outlast a lost context', async ({ page }) => {
+test('two players share a keyboard, and outlast a lost context twice', async ({ page }) => {
   await page.goto(FIGHT);
-  await expect(button(page, 'Fight')).toBeFocused();
-  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'KeyW', 'KeyW', 'KeyA');
-  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight');
-  await expect(page.getByRole('rowheader', { name: 'P2 keys' })).toBeVisible();
-  await press(page, 'Enter', 'Enter', 'Enter', 'Enter', 'Enter', 'Enter', 'Enter');
+  await expect(button(page, 'Versus CPU')).toBeFocused();
+  await press(page, 'ArrowDown', 'Enter', 'ArrowLeft', 'KeyK');
+  await expect(menu(page, 'Fighter select')).toContainText('Waiting for P1');
+  await press(page, 'KeyF');
   await matchStarted(page);
 
-  const { kit, moveList } = characterById('boxer');
+  const { health } = characterById('boxer').kit;
   for (const [forward, punch, victim] of [
     ['KeyD', 'KeyR', 'P2'],
     ['ArrowLeft', 'KeyI', 'P1'],
   ] as const) {
     await page.keyboard.down(forward);
-    while ((await healthOf(page, victim)) === kit.health) await press(page, punch);
+    while ((await healthOf(page, victim)) === health) await press(page, punch);
     await page.keyboard.up(forward);
   }
 
-  await press(page, 'Escape', 'ArrowDown', 'Enter');
-  await expect(menu(page, 'Move list').getByRole('rowheader')).toHaveCount(moveList.length);
-  await press(page, 'Escape');
-  const paused = await savedReplay(page);
-  expect(paused.replay.setup).toMatchObject({ fighters: ['boxer', 'boxer'], roundSeconds: null });
-  expect(Math.min(paused.hitsBy(0), paused.hitsBy(1))).toBeGreaterThan(0);
-
-  await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-    canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
-  });
+  const loseContext = () =>
+    page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    });
+  await loseContext();
+  await expect(menu(page, 'Pause')).toBeVisible();
+  await loseContext();
   await button(page, 'Restore the picture').click();
   await expect(menu(page, 'Pause')).toBeVisible();
-  expect((await savedReplay(page)).replay).toEqual(paused.replay);
+  await expect(page.locator('canvas')).toHaveCount(1);
+
+  const { replay, state, hitsBy } = await savedReplay(page);
+  expect(replay.setup.fighters).toEqual(['boxer', 'boxer']);
+  expect(Math.min(hitsBy(0), hitsBy(1))).toBeGreaterThan(0);
   await press(page, 'Escape');
-  expect(await healthOf(page, 'P2')).toBe(paused.state.fighters[1].health);
+  await matchStarted(page);
+  expect(await healthOf(page, 'P2')).toBe(state.fighters[1].health);
 });
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test('a gamepad is asked for, and then plays the whole match alone', async ({ page }) => {
+  test('a finger looks around, and then a gamepad alone plays to a rematch', async ({ page }) => {
     await page.goto(FIGHT);
-    await expect(menu(page, 'Bring a gamepad')).toBeVisible();
-    const pad = await plugInGamepad(page);
-    await expect(button(page, 'Fight')).toBeFocused();
-    await pad.tap('up', 'up', 'right', 'right', 'up', 'left', 'start');
-    await matchStarted(page);
+    await expect(menu(page, 'Look around')).toContainText('needs a gamepad or a keyboard');
+    await pictureReady(page);
+    await expect(page.locator('[data-lifted]')).toBeHidden();
+    const first = await glimpse(page);
+    expect(first.equals(await glimpse(page)), 'the room stands still').toBe(true);
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, ...touchPoints] of [
+      ['touchStart', { x: 400, y: 150 }],
+      ['touchMove', { x: 250, y: 150 }],
+      ['touchEnd'],
+    ]) {
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await expect.poll(async () => first.equals(await glimpse(page))).toBe(false);
 
+    const pad = await plugInGamepad(page);
+    await expect(button(page, 'Versus CPU')).toBeFocused();
+    await pad.tap('up', 'up', 'up', 'a', 'down', 'down', 'down', 'left', 'down', 'right', 'right');
+    await pad.tap('b', 'up', 'up', 'up', 'up', 'a', 'a', 'a');
+    await matchStarted(page);
     await pad.tap('start');
     await expect(button(page, 'Resume')).toBeFocused();
     await pad.tap('a');
@@ -88,31 +149,47 @@ test.describe('on a phone', () => {
     await untilResult(page, () => pad.tap('x', 'y', 'x', 'lb'));
     await pad.tiltStick(0);
 
-    const match = await savedReplay(page, () => pad.tap('down', 'down', 'a'));
-    expect(match.replay.setup).toMatchObject({ roundsToWin: 1, roundSeconds: null });
-    expect(match.hitsBy(0)).toBeGreaterThan(0);
-    await pad.tap('up', 'a');
-    await expect(menu(page, 'Match set-up')).toBeVisible();
+    const match = await savedReplay(page, () => pad.tap('up', 'up', 'a'));
+    expectKnockout(match);
+    await expect(page.getByLabel('Score')).toHaveText(scoreAfter(match.state));
+    await pad.tap('down', 'down', 'a');
+    await matchStarted(page);
+    const rematch = await savedReplay(page, () => pad.tap('start', 'down', 'down', 'down', 'a'));
+    expect(rematch.state).toMatchObject({ round: 1, winner: null });
   });
 });
 
-test('a failed download is named, and can be tried again', async ({ page }) => {
-  await page.route('**/kicker.glb', (route) => route.fulfill({ status: 503 }), { times: 1 });
+test('the menus answer before the room has come, and a failed download is named', async ({
+  page,
+}) => {
+  const held = Promise.withResolvers();
+  await page.route('**/room.spz', (route) => held.resolve(route), { times: 1 });
   await page.goto(FIGHT);
-  await choose(page, 'CPU level', 'veteran');
+  const download = await held.promise;
+  for (const name of ['Arcade', 'Whiplash']) await button(page, name).click();
+  await expect(menu(page, 'Ladder').getByRole('listitem').last()).toContainText(
+    /Whiplash.*champion/,
+  );
   await button(page, 'Fight').click();
-  await expect(menu(page, 'The fight didn’t load')).toContainText(/kicker\.glb.*503/);
+  await expect(menu(page, 'Versus')).toContainText('Loading');
+
+  await download.fulfill({ status: 503 });
+  await expect(menu(page, 'The game didn’t load')).toContainText(/room\.spz.*503/);
   await press(page, 'Enter');
   await matchStarted(page);
   await press(page, 'Escape');
-  await savedReplay(page);
+  expect((await savedReplay(page)).replay.setup.fighters[0]).toBe('kicker');
 });
 
-test('without WebGL2 the page says so', async ({ page }) => {
+test('without WebGL2 or storage the page says what is missing', async ({ page }) => {
   await page.addInitScript(() => {
     HTMLCanvasElement.prototype.getContext = () => null;
+    Storage.prototype.getItem = Storage.prototype.setItem = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
   });
   await page.goto(FIGHT);
   await expect(menu(page, 'This browser can’t draw the fight')).toContainText('needs WebGL2');
-  await expect(page.getByRole('link', { name: 'Leave' })).toHaveAttribute('href', '/arenas/dorm');
+  const exit = page.getByRole('link', { name: 'Back to the site' });
+  await expect(exit).toHaveAttribute('href', '/arenas/dorm');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { choose, matchStarted, savedReplay } from './support/fight.ts';
+import { button, savedReplay, setOptions, startMatch } from './support/fight.ts';
 
 /** Taps whatever the page sends to its speakers. */
 function listen() {
@@ -25,14 +25,12 @@ test('a fight is heard, a pause is silent, and the choice of sound is remembered
   await page.addInitScript(listen);
   const loudness = () => page.evaluate(() => window.loudness());
   await page.goto('/arenas/dorm/fight');
-  await choose(page, 'Opponent', 'Second player');
-  await page.getByRole('button', { name: 'Fight', exact: true }).click();
-  await matchStarted(page);
+  await startMatch(page, 'Versus a friend');
   await expect.poll(loudness).toBeGreaterThan(0.05);
 
   await page.keyboard.press('Escape');
   await expect.poll(loudness).toBe(0);
-  await choose(page, 'Sound', 'No music');
+  await setOptions(page, { Sound: 'No music' });
   await page.getByRole('button', { name: 'Resume' }).click();
   await expect(page.getByRole('timer')).toHaveText(/^5[0-7]$/);
   await expect.poll(loudness).toBe(0);
@@ -43,5 +41,6 @@ test('a fight is heard, a pause is silent, and the choice of sound is remembered
   await page.keyboard.press('Escape');
   await savedReplay(page);
   await page.reload();
+  await button(page, 'Options').click();
   await expect(page.getByRole('radio', { name: 'No music' })).toBeChecked();
 });

@@ -1,4 +1,4 @@
-/** Playing on a fight page as a person would, however slowly it draws. */
+/** Playing on a game page as a person would, however slowly it draws. */
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Side } from '#game/sim/snapshot.ts';
@@ -8,36 +8,75 @@ import { replayAndCompare } from '../../fight/support/replayed.ts';
 const LOADING_MS = 180_000;
 const FIGHTING_MS = 180_000;
 
-export const menu = (page: Page, name: string): Locator => page.getByRole('region', { name });
+export const menu = (page: Page, name: string): Locator =>
+  page.getByRole('region', { name, exact: true });
+
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole('button', { name, exact: true });
+
+export async function press(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key, { delay: 60 });
+}
 
 export async function choose(page: Page, row: string, option: string): Promise<void> {
   await page.getByRole('group', { name: row }).getByText(option, { exact: true }).click();
 }
 
-export async function healthOf(page: Page, player: 'P1' | 'P2' | 'CPU'): Promise<number> {
+/** With the mouse, from the title screen or the pause menu and back. */
+export async function setOptions(page: Page, options: Record<string, string>): Promise<void> {
+  await button(page, 'Options').click();
+  for (const [row, option] of Object.entries(options)) await choose(page, row, option);
+  await button(page, 'Done').click();
+}
+
+export async function healthOf(page: Page, player: string): Promise<number> {
   return Number(await page.getByLabel(`${player} health`).getAttribute('value'));
 }
 
-/** Waits for the HUD. If the game reports a failure instead, that is the error. */
-export async function matchStarted(page: Page): Promise<void> {
-  const failure = page.locator('[data-screen=failed]');
-  await expect(page.getByRole('timer').or(failure)).toBeVisible({ timeout: LOADING_MS });
-  expect(await failure.allInnerTexts()).toEqual([]);
+/** If the game reports a failure instead, that is the error. */
+export async function pictureReady(page: Page): Promise<void> {
+  const settled = page.locator('[data-picture]:not([data-picture=loading])');
+  await expect(settled).toBeVisible({ timeout: LOADING_MS });
+  expect(await page.locator('[data-picture=failed]').allInnerTexts()).toEqual([]);
 }
 
-/** Repeats `attack` until the match is decided. */
+export async function matchStarted(page: Page): Promise<void> {
+  await expect(page.locator('[data-screen=versus], [data-screen=fighting]')).toBeVisible();
+  await pictureReady(page);
+  await expect(page.getByRole('timer')).toBeVisible();
+}
+
+/** With the mouse, from the title screen of an arena's own link. */
+export async function startMatch(
+  page: Page,
+  mode: 'Versus CPU' | 'Versus a friend' | 'Practice',
+  fighters = ['Sledge', 'Whiplash'],
+): Promise<void> {
+  for (const name of [mode, ...fighters]) await button(page, name).click();
+  await matchStarted(page);
+}
+
+/** Repeats `attack` until the match is decided, and waits for the result's buttons. */
 export async function untilResult(page: Page, attack: () => Promise<void>): Promise<void> {
   const deadline = Date.now() + FIGHTING_MS;
   while (!(await menu(page, 'Result').isVisible())) {
     if (Date.now() > deadline) throw new Error('The match did not end.');
     await attack();
   }
+  await expect(menu(page, 'What next')).toBeVisible();
+}
+
+/** Walks in and attacks until the match is decided, with keys that press nothing in a menu. */
+export async function brawl(page: Page): Promise<void> {
+  await page.keyboard.down('KeyD');
+  await untilResult(page, () => press(page, 'KeyI', 'KeyO', 'KeyK', 'KeyO'));
+  await page.keyboard.up('KeyD');
 }
 
 /** Saves the replay from the open menu, plays it again in Node, and compares the checksums. */
 export async function savedReplay(page: Page, pressSave?: () => Promise<void>) {
   const download = page.waitForEvent('download');
-  await (pressSave?.() ?? page.getByRole('button', { name: 'Save replay' }).press('Enter'));
+  await (pressSave?.() ?? button(page, 'Save replay').press('Enter'));
   const match = replayAndCompare(await readFile(await (await download).path(), 'utf8'));
   const hitsBy = (side: Side): number =>
     match.events.filter(
@@ -46,33 +85,16 @@ export async function savedReplay(page: Page, pressSave?: () => Promise<void>) {
   return { ...match, hitsBy };
 }
 
-/**
- * From the set-up menu, fights the easiest CPU with real key presses until a knockout, and checks
- * the match by replaying it. Ends on the result menu. `midFight` is called once, after the first
- * hit, and is the moment for a screenshot.
- */
-export async function fightToKnockout(page: Page, midFight?: () => Promise<void>) {
-  await choose(page, 'Rounds to win', '1');
-  await choose(page, 'Seconds', 'No limit');
-  await page.getByRole('button', { name: 'Fight', exact: true }).click();
-  await matchStarted(page);
+export function expectKnockout({ state, hitsBy }: Awaited<ReturnType<typeof savedReplay>>): void {
+  expect(state.phase).toBe('matchOver');
+  expect(state.fighters.map(({ health }) => health)).toContain(0);
+  expect(hitsBy(0), 'hits landed by the player').toBeGreaterThan(0);
+}
 
-  const fullHealth = await healthOf(page, 'CPU');
-  const hurt = page.locator(`meter[aria-label="CPU health"]:not([value="${fullHealth}"])`);
-  let pending = midFight;
-  await page.keyboard.down('KeyD');
-  await untilResult(page, async () => {
-    for (const key of ['KeyU', 'KeyI', 'KeyU', 'KeyO'])
-      await page.keyboard.press(key, { delay: 90 });
-    if (!pending || (await hurt.count()) === 0) return;
-    await pending();
-    pending = undefined;
-  });
-  await page.keyboard.up('KeyD');
-
-  const match = await savedReplay(page);
-  expect(match.state.phase).toBe('matchOver');
-  expect(match.state.fighters.map(({ health }) => health)).toContain(0);
-  expect(match.hitsBy(0), 'hits landed by key presses').toBeGreaterThan(0);
-  return match;
+/** From the title screen of an arena's own link, one round against the easiest CPU, replayed. */
+export async function fightToKnockout(page: Page): Promise<void> {
+  await setOptions(page, { 'Rounds to win': '1', Seconds: 'No limit' });
+  await startMatch(page, 'Versus CPU');
+  await brawl(page);
+  expectKnockout(await savedReplay(page));
 }

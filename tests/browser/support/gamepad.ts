@@ -6,7 +6,13 @@ const BUTTONS = { a: 0, b: 1, x: 2, y: 3, lb: 4, start: 9, up: 12, down: 13, lef
 export async function plugInGamepad(page: Page) {
   const pad = await page.evaluateHandle(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    const state = { index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    const state = {
+      index: 0,
+      id: 'Simulated pad',
+      mapping: 'standard',
+      axes: [0, 0, 0, 0],
+      buttons,
+    };
     let polled = () => {};
     navigator.getGamepads = () => {
       polled();

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { boutOn, type GameState } from '#game/client/index.ts';
+import { Ending } from './arcade/Ending.tsx';
+import { Ladder } from './arcade/Ladder.tsx';
+import { Hud } from './hud/Hud.tsx';
+import { LookAround } from './LookAround.tsx';
+import { PauseMenu } from './PauseMenu.tsx';
+import { Result } from './Result.tsx';
+import { ArenaSelect } from './select/ArenaSelect.tsx';
+import { FighterSelect } from './select/FighterSelect.tsx';
+import { Failed, Restoring } from './Trouble.tsx';
+import { Title } from './title/Title.tsx';
+import { Versus } from './Versus.tsx';
+
+/** Whatever lies over the picture. */
+export function Screens({ state }: { readonly state: GameState }): ReactNode {
+  const { screen, picture, hud, touchOnly } = state;
+  const lookingAround = touchOnly && screen.name === 'title';
+  const inBout = boutOn(screen) !== null;
+  // The menus do without a picture, unless there will never be one.
+  if (picture.name === 'failed' && (inBout || lookingAround || picture.failure === 'no-webgl')) {
+    return <Failed failure={picture.failure} detail={picture.detail} inBout={inBout} />;
+  }
+  if (picture.name === 'loading' && inBout && screen.name !== 'versus') return <Restoring />;
+
+  switch (screen.name) {
+    case 'title':
+      return lookingAround ? <LookAround /> : <Title />;
+    case 'fighters':
+      return <FighterSelect selection={screen.selection} />;
+    case 'arenas':
+      return <ArenaSelect />;
+    case 'ladder':
+      return <Ladder ladder={screen.ladder} />;
+    case 'versus':
+      return <Versus bout={screen.bout} />;
+    case 'fighting':
+      return hud && <Hud hud={hud} bout={screen.bout} />;
+    case 'paused':
+      return <PauseMenu bout={screen.bout} />;
+    case 'result':
+      return <Result bout={screen.bout} outcome={screen.outcome} />;
+    case 'ending':
+      return <Ending ladder={screen.ladder} record={screen.record} />;
+  }
+}

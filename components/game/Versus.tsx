@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { type Bout, cornersOf, type Side } from '#game/client/index.ts';
+import { useGame, useGameState } from './game-context.ts';
+import { Menu } from './Menu.tsx';
+import { KeyHint, KeyHints } from './Page.tsx';
+import { PlayerTag } from './Portrait.tsx';
+import { Split } from './Split.tsx';
+import styles from './Versus.module.css';
+import { progressOf } from './words.ts';
+
+/** Announces a match while it loads. */
+export function Versus({ bout }: { readonly bout: Bout }): ReactNode {
+  const { flow } = useGame().game;
+  const { picture } = useGameState();
+  const corners = cornersOf(bout);
+  const cancel = (): void => flow.cancel();
+  const name = (side: Side): ReactNode => (
+    <div className={styles.name} data-side={side}>
+      <p>
+        <PlayerTag corner={corners[side]} side={side} />
+        {corners[side].player === 'CPU' && bout.level}
+      </p>
+      <h2>{corners[side].character.name}</h2>
+    </div>
+  );
+  return (
+    <Menu label="Versus" className={styles.versus} commands={{ back: cancel }}>
+      <Split corners={corners} />
+      {name(0)}
+      <p className={styles.mark}>VS</p>
+      {name(1)}
+      <div className={styles.arena}>
+        <h1>{bout.arena.name}</h1>
+        <progress aria-label="Download" value={picture.name === 'loading' ? picture.fraction : 1} />
+        <p>{progressOf(picture) || 'Get ready'}</p>
+      </div>
+      <KeyHints>
+        <KeyHint action="back" onPress={cancel}>
+          Cancel
+        </KeyHint>
+      </KeyHints>
+    </Menu>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { type ArcadeLadder, cornerOf } from '#game/client/index.ts';
+import { useGame } from '../game-context.ts';
+import { Menu, MenuButton } from '../Menu.tsx';
+import { Figure } from '../Portrait.tsx';
+import { timeOf } from '../words.ts';
+import styles from './Ending.module.css';
+
+interface EndingProps {
+  readonly ladder: ArcadeLadder;
+  /** The best time before this one, in ticks. */
+  readonly record: number | null;
+}
+
+export function Ending({ ladder: { fighter, ticks, continues }, record }: EndingProps): ReactNode {
+  const { flow } = useGame().game;
+  const champion = cornerOf(fighter);
+  return (
+    <Menu label="Ending" className={styles.ending}>
+      <div className={styles.figure}>
+        <Figure corner={champion} side={0} />
+      </div>
+      <div className={styles.words}>
+        <p>Arcade cleared</p>
+        <h1>
+          {champion.character.name} <span>is champion</span>
+        </h1>
+        <dl>
+          <div>
+            <dt>Time</dt>
+            <dd>{timeOf(ticks)}</dd>
+          </div>
+          <div>
+            <dt>Continues</dt>
+            <dd>{continues}</dd>
+          </div>
+          {record !== null && (
+            <div>
+              <dt>{ticks < record ? 'Old best' : 'Best'}</dt>
+              <dd>{timeOf(record)}</dd>
+            </div>
+          )}
+        </dl>
+        {(record === null || ticks < record) && <b>New best time</b>}
+        <div className={styles.actions}>
+          <MenuButton primary onPress={() => flow.toTitle()}>
+            Main menu
+          </MenuButton>
+          <MenuButton onPress={() => flow.toFighters()}>Play again</MenuButton>
+        </div>
+      </div>
+    </Menu>
+  );
+}

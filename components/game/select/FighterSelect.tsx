@@ -1,0 +1,165 @@
+import type { ReactNode } from 'react';
+import {
+  CPU_LEVELS,
+  cornerOf,
+  cornersOf,
+  cursorOf,
+  type Hand,
+  lockedIn,
+  pointedAt,
+  type Selection,
+  stepped,
+  undone,
+} from '#game/client/index.ts';
+import { ROSTER } from '#game/content/roster.ts';
+import { useGame, useGameState } from '../game-context.ts';
+import { Menu } from '../Menu.tsx';
+import { KeyHint, Page } from '../Page.tsx';
+import { PlayerTag, Portrait } from '../Portrait.tsx';
+import { Split } from '../Split.tsx';
+import { MODE_NAMES, timeOf } from '../words.ts';
+import { FighterProfile } from './FighterProfile.tsx';
+import styles from './FighterSelect.module.css';
+import { LevelPicker } from './LevelPicker.tsx';
+
+const SIDES = [0, 1] as const;
+
+export function FighterSelect({ selection }: { readonly selection: Selection }): ReactNode {
+  const { game } = useGame();
+  const { level, records } = useGameState().preferences;
+  const { mode, locked, fighters } = selection;
+  const corners = cornersOf(selection);
+
+  /** Two players may both press before the screen is drawn again, so it asks the store. */
+  const change = (to: (now: Selection) => Selection | null): void => {
+    const { screen } = game.store.get();
+    if (screen.name === 'fighters') game.flow.select(to(screen.selection));
+  };
+  const pick = (hand: Hand): void => {
+    game.sound(cursorOf(selection, hand) === undefined ? 'menuRefuse' : 'menuPick');
+    change((now) => lockedIn(now, hand));
+  };
+  const point = (id: string): void => {
+    if (pointedAt(selection, null, id) !== selection) change((now) => pointedAt(now, null, id));
+  };
+  const undo = (hand: Hand): void => change((now) => undone(now, hand));
+  const changeLevel = (step: 1 | -1) => (): void => {
+    const next = CPU_LEVELS[CPU_LEVELS.indexOf(level) + step];
+    if (next && mode === 'cpu') game.flow.prefer({ level: next });
+  };
+  const hasCursor = (side: 0 | 1): boolean =>
+    side === 0 || (mode !== 'arcade' && (mode === 'friend' || locked[0]));
+
+  return (
+    <Page
+      title="Fighter select"
+      kicker={MODE_NAMES[mode]}
+      backdrop={
+        <Split
+          corners={[corners[0], mode === 'arcade' ? null : corners[1]]}
+          lit={[locked[0], locked[1] && mode !== 'arcade']}
+        />
+      }
+      hints={
+        <>
+          <PickHints selection={selection} />
+          <KeyHint action="back" onPress={() => undo(null)}>
+            Back
+          </KeyHint>
+        </>
+      }
+    >
+      <Menu
+        label="Fighter select"
+        className={styles.select}
+        commands={{
+          left: (hand) => change((now) => stepped(now, hand, -1)),
+          right: (hand) => change((now) => stepped(now, hand, 1)),
+          up: changeLevel(1),
+          down: changeLevel(-1),
+          confirm: pick,
+          start: () => pick(null),
+          back: undo,
+        }}
+      >
+        <FighterProfile corner={corners[0]} side={0} ready={locked[0]} />
+        <div className={styles.middle}>
+          {mode === 'cpu' && <LevelPicker level={level} />}
+          <p className={styles.prompt}>{promptOf(selection)}</p>
+          <div className={styles.tiles}>
+            {ROSTER.map(({ id, name }) => {
+              const cursors = SIDES.filter((side) => hasCursor(side) && fighters[side] === id);
+              return (
+                <button
+                  key={id}
+                  type="button"
+                  tabIndex={-1}
+                  aria-label={name}
+                  data-cursors={cursors.join('')}
+                  onPointerMove={() => point(id)}
+                  onClick={() => {
+                    point(id);
+                    pick(null);
+                  }}
+                >
+                  <span className={styles.face}>
+                    <Portrait corner={cornerOf(id)} side={0} />
+                  </span>
+                  <span className={styles.cursors}>
+                    {cursors.map((side) => (
+                      <PlayerTag key={side} corner={corners[side]} side={side} />
+                    ))}
+                  </span>
+                  {name}
+                </button>
+              );
+            })}
+          </div>
+        </div>
+        {mode === 'arcade' ? (
+          <Record ticks={records[fighters[0]]} />
+        ) : (
+          <FighterProfile corner={corners[1]} side={1} ready={locked[1]} />
+        )}
+      </Menu>
+    </Page>
+  );
+}
+
+function promptOf({ mode, locked }: Selection): string {
+  if (mode !== 'friend') return locked[0] ? 'Pick your opponent' : 'Pick your fighter';
+  return locked.includes(true) ? `Waiting for ${locked[0] ? 'P2' : 'P1'}` : 'Pick your fighters';
+}
+
+function PickHints({ selection }: { readonly selection: Selection }): ReactNode {
+  if (selection.mode === 'friend') {
+    return SIDES.map((side) => (
+      <span key={side} className={styles.hand}>
+        <PlayerTag corner={cornersOf(selection)[side]} side={side} />
+        <KeyHint action={['left', 'right']} side={side}>
+          Move
+        </KeyHint>
+        <KeyHint action="three" side={side}>
+          Pick
+        </KeyHint>
+      </span>
+    ));
+  }
+  return (
+    <>
+      {selection.mode === 'cpu' && <KeyHint action={['up', 'down']}>CPU level</KeyHint>}
+      <KeyHint action={['left', 'right']}>Move</KeyHint>
+      <KeyHint action="confirm">Pick</KeyHint>
+    </>
+  );
+}
+
+function Record({ ticks }: { readonly ticks: number | undefined }): ReactNode {
+  return (
+    <p className={styles.record}>
+      <b aria-hidden="true">?</b>
+      Best time
+      <strong>{ticks === undefined ? 'Not set' : timeOf(ticks)}</strong>
+    </p>
+  );
+}

@@ -1,0 +1,36 @@
+/** How the menus name things. */
+import type { Mode } from '#contracts/preferences.ts';
+import {
+  type Corner,
+  type Outcome,
+  type PictureStatus,
+  TICKS_PER_SECOND,
+} from '#game/client/index.ts';
+
+export const MODE_NAMES: Readonly<Record<Mode, string>> = {
+  arcade: 'Arcade',
+  cpu: 'Versus CPU',
+  friend: 'Versus a friend',
+  practice: 'Practice',
+};
+
+export function verdictOf(corners: readonly [Corner, Corner], outcome: Outcome): string {
+  if (outcome === 'draw') return 'Draw';
+  const mirror = corners[0].character === corners[1].character;
+  return `${mirror ? corners[outcome].player : corners[outcome].character.name} wins`;
+}
+
+/** As 4:07.35. */
+export function timeOf(ticks: number): string {
+  const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
+  const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
+  return `${Math.floor(hundredths / 6000)}:${seconds}`;
+}
+
+/** Empty once there is nothing to wait for. */
+export function progressOf(picture: PictureStatus): string {
+  if (picture.name === 'ready') return '';
+  if (picture.name === 'failed') return 'The room didn’t load';
+  if (picture.step === 'files') return `Loading ${Math.floor(picture.fraction * 100)}%`;
+  return picture.step === 'code' ? 'Loading…' : 'Drawing the room…';
+}

@@ -1,0 +1,57 @@
+/** What the picture shows outside a match: an exhibition, or the empty room to look around. */
+import type { ArenaListing } from '#contracts/listing.ts';
+import type { Clock } from '#game/match/match.ts';
+import { FIRST_ORBIT, moveOrbit, type Orbit } from '#game/view/orbit.ts';
+import { bodiesOf, type Fighters } from './bout.ts';
+import { exhibition, nextPairing } from './exhibition.ts';
+import type { Picture } from './picture.ts';
+import type { GameState } from './screens.ts';
+import { newSeed } from './seed.ts';
+
+export type Look = Partial<Orbit>;
+
+export class Backdrop {
+  readonly #picture: Picture;
+  readonly #clock: Clock;
+  #showing: Pick<GameState, 'arena' | 'touchOnly'> | null = null;
+  #orbit: Orbit = FIRST_ORBIT;
+
+  constructor(picture: Picture, clock: Clock) {
+    this.#picture = picture;
+    this.#clock = clock;
+  }
+
+  /** May be called as often as anything changes. */
+  show({ arena, touchOnly, preferences }: GameState): void {
+    if (arena === this.#showing?.arena && touchOnly === this.#showing.touchOnly) return;
+    this.#showing = { arena, touchOnly };
+    this.#orbit = FIRST_ORBIT;
+    if (touchOnly) this.#picture.show({ arena, open: () => () => this.#orbit });
+    // These are the likeliest to be picked, so their bodies arrive while the menus are worked.
+    else this.#exhibit(arena, preferences.fighters);
+  }
+
+  /** Something else has taken the picture. */
+  leave(): void {
+    this.#showing = null;
+  }
+
+  look(by: Look): void {
+    this.#orbit = moveOrbit(this.#orbit, by);
+  }
+
+  #exhibit(arena: ArenaListing, fighters: Fighters): void {
+    this.#picture.show({
+      arena,
+      bodies: bodiesOf(fighters),
+      open: (play) => {
+        const watch = exhibition(fighters, play, this.#clock, newSeed());
+        return () => {
+          const snapshot = watch();
+          if (snapshot.phase === 'matchOver') this.#exhibit(arena, nextPairing(fighters));
+          return snapshot;
+        };
+      },
+    });
+  }
+}

@@ -1,0 +1,182 @@
+/** The part of a game that needs a browser. It follows the store: loads, plays, draws and sounds. */
+import type { Speaker } from '#game/audio/speaker.ts';
+import type { Devices } from '#game/input/devices.ts';
+import { Backdrop } from './backdrop.ts';
+import type { ControlSettings } from './bindings.ts';
+import { type Bout, bodiesOf, playersIn } from './bout.ts';
+import { Courtesy } from './courtesy.ts';
+import type { Flow } from './flow.ts';
+import { LocalMatch, type MatchParts } from './local-match.ts';
+import type { Menus } from './menus.ts';
+import { Picture, type PictureStatus } from './picture.ts';
+import { Pulse } from './pulse.ts';
+import { boutOn, type GameState, type Screen, showsPicture } from './screens.ts';
+import { newSeed } from './seed.ts';
+import type { Store } from './store.ts';
+
+/** Even with nothing to load, the versus screen stays long enough to be read. */
+const VERSUS_MS = 1200;
+
+export interface EngineParts {
+  readonly store: Store<GameState>;
+  readonly flow: Flow;
+  readonly controls: ControlSettings;
+  readonly menus: Menus;
+  readonly speaker: Speaker;
+}
+
+export class Engine {
+  readonly picture: Picture;
+  readonly backdrop: Backdrop;
+  /** Null until the bout's arena has loaded. */
+  match: LocalMatch | null = null;
+  readonly #parts: EngineParts;
+  readonly #devices: Devices;
+  readonly #pulse: Pulse;
+  readonly #courtesy = new Courtesy();
+  #bout: Bout | null = null;
+  #announcedAt = 0;
+
+  /** Runs until `signal` aborts. The canvas goes into `container`. */
+  constructor(parts: EngineParts, container: HTMLElement, signal: AbortSignal) {
+    this.#parts = parts;
+    this.#pulse = new Pulse(
+      () => this.#step(),
+      (time) => this.#draw(time),
+      signal,
+    );
+    this.picture = new Picture(container, (status) => this.#pictureChanged(status), signal);
+    this.backdrop = new Backdrop(this.picture, () => this.#pulse.now());
+    this.#devices = this.#listen(signal);
+    signal.addEventListener(
+      'abort',
+      parts.store.subscribe(() => this.#follow()),
+    );
+    this.#follow();
+  }
+
+  /** Returns whether there was a fight to pause. */
+  pause(): boolean {
+    if (this.#screen.name !== 'fighting') return false;
+    this.match?.pause();
+    this.#courtesy.menuWorked(performance.now());
+    this.#parts.flow.show('paused');
+    return true;
+  }
+
+  resume(): void {
+    this.match?.resume();
+    this.#parts.flow.show('fighting');
+  }
+
+  rematch(): void {
+    if (!this.match) return;
+    this.#newMatch(this.match.parts);
+    this.resume();
+  }
+
+  get #screen(): Screen {
+    return this.#parts.store.get().screen;
+  }
+
+  #listen(signal: AbortSignal): Devices {
+    const { store, controls, menus } = this.#parts;
+    const worked = (): void => this.#courtesy.menuWorked(performance.now());
+    const touchScreen = matchMedia('(hover: none) and (pointer: coarse)').matches;
+    store.update({ touchOnly: touchScreen });
+    window.addEventListener('blur', () => this.pause(), { signal });
+    document.addEventListener('visibilitychange', () => this.pause(), { signal });
+    window.addEventListener('click', (event) => menus.clicked(event), { signal, capture: true });
+    window.addEventListener('mousemove', worked, { signal });
+    return controls.mount(
+      {
+        changed: (time) => this.#screen.name === 'fighting' && this.match?.hear(time),
+        command: (command, hand) => {
+          worked();
+          menus.command(command, hand);
+        },
+        interrupt: () => this.pause(),
+        reset: () =>
+          this.#screen.name === 'fighting' && this.match?.practice?.reset(this.#devices.held(0)),
+        connected: (pads, keyboard) => {
+          if (pads < store.get().pads) this.pause();
+          store.update({ pads, touchOnly: touchScreen && pads === 0 && !keyboard });
+        },
+      },
+      signal,
+    );
+  }
+
+  /** Called for every change of the store, its own included. */
+  #follow(): void {
+    const state = this.#parts.store.get();
+    const { screen, preferences } = state;
+    const bout = boutOn(screen);
+    if (bout !== this.#bout) this.#changeBout(bout);
+    if (screen.name === 'title') this.backdrop.show(state);
+    this.#devices.players = screen.name === 'title' ? 1 : playersIn(preferences.mode);
+    this.picture.setShake(preferences.shake);
+    const track = screen.name === 'fighting' ? 'fight' : 'menu';
+    this.#parts.speaker.follow(preferences.sound, screen.name === 'paused' ? null : track);
+  }
+
+  #changeBout(bout: Bout | null): void {
+    this.#bout = bout;
+    this.match = null;
+    if (!bout) return;
+    this.#announcedAt = performance.now();
+    this.backdrop.leave();
+    this.picture.show({
+      arena: bout.arena,
+      bodies: bodiesOf(bout.fighters),
+      open: (play) => {
+        this.#parts.speaker.prepare();
+        const { snapshot } = this.#newMatch({
+          bout,
+          play,
+          held: (side) => this.#devices.held(side),
+          clock: () => this.#pulse.now(),
+        });
+        return () => this.match?.snapshot ?? snapshot;
+      },
+    });
+  }
+
+  #newMatch(parts: MatchParts): LocalMatch {
+    const match = new LocalMatch(parts, newSeed());
+    this.match = match;
+    this.#parts.store.update({ hud: match.hud });
+    return match;
+  }
+
+  #pictureChanged(picture: PictureStatus): void {
+    this.#parts.store.update({ picture });
+    if (picture.name !== 'ready') this.pause();
+  }
+
+  #step(): void {
+    const now = performance.now();
+    this.#devices.poll(now);
+    const { screen, picture } = this.#parts.store.get();
+    if (screen.name === 'fighting' && this.match) this.#advance(this.match);
+    if (screen.name === 'versus' && picture.name === 'ready') {
+      if (now - this.#announcedAt < VERSUS_MS) return;
+      this.resume();
+      if (!document.hasFocus()) this.pause();
+    }
+  }
+
+  #advance(match: LocalMatch): void {
+    const { store, flow, speaker } = this.#parts;
+    for (const { voice, pan } of match.advance()) speaker.play(voice, pan);
+    if (match.hud !== store.get().hud) store.update({ hud: match.hud });
+    const { phase, winner, tick } = match.snapshot;
+    if (phase === 'matchOver' && winner !== null) flow.finish(winner, tick);
+  }
+
+  #draw(time: number): void {
+    const screen = this.#screen;
+    const allowed = this.#courtesy.allows(time, showsPicture(screen));
+    if (allowed || screen.name === 'fighting') this.picture.draw(time);
+  }
+}

@@ -1,0 +1,141 @@
+/** Which screen leads to which. It only changes the store: loading and playing follow from that. */
+import type { ArenaListing } from '#contracts/listing.ts';
+import type { Mode } from '#contracts/preferences.ts';
+import { ARCADE_RULES, ladderAfter, newLadder, nextRung } from '#game/modes/arcade.ts';
+import { NO_SCORE, type Outcome, scoreAfter } from '#game/modes/versus.ts';
+import type { Bout } from './bout.ts';
+import type { Preferences } from './preferences.ts';
+import { type ArcadeLadder, type Arenas, boutOn, type GameState } from './screens.ts';
+import { newSelection, type Selection } from './selection.ts';
+import type { Store } from './store.ts';
+
+export interface Venue {
+  readonly arenas: Arenas;
+  /** A link led to the first of the arenas, so nobody is asked to pick one. */
+  readonly linked: boolean;
+}
+
+export class Flow {
+  readonly #store: Store<GameState>;
+  readonly #venue: Venue;
+  readonly #newSeed: () => number;
+
+  constructor(store: Store<GameState>, venue: Venue, newSeed: () => number) {
+    this.#store = store;
+    this.#venue = venue;
+    this.#newSeed = newSeed;
+  }
+
+  /** Takes up what an earlier visit left. */
+  restore(preferences: Preferences): void {
+    const { arenas, linked } = this.#venue;
+    const remembered = linked ? undefined : arenas.find(({ id }) => id === preferences.arena);
+    this.#store.update({ preferences, arena: remembered ?? arenas[0] });
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.#store.update({ preferences: { ...this.#store.get().preferences, ...changes } });
+  }
+
+  toTitle(): void {
+    this.#store.update({ screen: { name: 'title' }, score: NO_SCORE, ladder: null });
+  }
+
+  chooseMode(mode: Mode): void {
+    this.prefer({ mode });
+    this.toFighters();
+  }
+
+  toFighters(): void {
+    const { mode, fighters } = this.#store.get().preferences;
+    const selection = newSelection(mode, fighters);
+    this.#store.update({ screen: { name: 'fighters', selection }, ladder: null });
+  }
+
+  /** Goes on when both sides have chosen, and back for null. */
+  select(selection: Selection | null): void {
+    if (!selection) this.toTitle();
+    else if (selection.locked.every(Boolean)) this.#acceptFighters(selection);
+    else this.#store.update({ screen: { name: 'fighters', selection } });
+  }
+
+  toArenas(): void {
+    this.#store.update({ screen: { name: 'arenas' } });
+  }
+
+  /** Changes the room behind the menus. */
+  visit(arena: ArenaListing): void {
+    this.#store.update({ arena });
+  }
+
+  chooseArena(arena: ArenaListing): void {
+    this.prefer({ arena: arena.id });
+    const { mode, fighters, level, roundsToWin, roundSeconds } = this.#store.get().preferences;
+    this.#announce({ mode, arena, fighters, level, roundsToWin, roundSeconds });
+  }
+
+  /** From the ladder to its next match. */
+  climb(): void {
+    const { ladder } = this.#store.get();
+    const rung = ladder && nextRung(ladder);
+    if (!rung) return;
+    const { arena, level, opponent } = rung;
+    const fighters = [ladder.fighter, opponent] as const;
+    this.#announce({ mode: 'arcade', arena, fighters, level, ...ARCADE_RULES });
+  }
+
+  /** Gives up on a match that has not begun. */
+  cancel(): void {
+    const { ladder } = this.#store.get();
+    if (ladder) this.#store.update({ screen: { name: 'ladder', ladder } });
+    else if (this.#venue.linked) this.toFighters();
+    else this.toArenas();
+  }
+
+  /** Moves between the screens of one bout. */
+  show(name: 'fighting' | 'paused'): void {
+    const bout = boutOn(this.#store.get().screen);
+    if (bout) this.#store.update({ screen: { name, bout } });
+  }
+
+  /** The match has ended, after `ticks`. */
+  finish(outcome: Outcome, ticks: number): void {
+    const state = this.#store.get();
+    const bout = boutOn(state.screen);
+    if (!bout) return;
+    const ladder = state.ladder && ladderAfter(state.ladder, outcome, ticks);
+    const score = scoreAfter(state.score, outcome);
+    this.#store.update({ screen: { name: 'result', bout, outcome }, score, ladder });
+  }
+
+  /** From the result of an arcade match that was won. */
+  toLadder(): void {
+    const { ladder } = this.#store.get();
+    if (!ladder) return;
+    if (nextRung(ladder)) this.#store.update({ screen: { name: 'ladder', ladder } });
+    else this.#end(ladder);
+  }
+
+  #acceptFighters({ mode, fighters }: Selection): void {
+    this.prefer({ fighters: [...fighters] });
+    const { arena } = this.#store.get();
+    if (mode === 'arcade') {
+      const others = this.#venue.arenas.filter(({ id }) => id !== arena.id);
+      this.#store.update({ ladder: newLadder(fighters[0], [arena, ...others], this.#newSeed()) });
+      this.toLadder();
+    } else if (this.#venue.linked) this.chooseArena(arena);
+    else this.toArenas();
+  }
+
+  #announce(bout: Bout): void {
+    this.#store.update({ screen: { name: 'versus', bout }, arena: bout.arena });
+  }
+
+  #end(ladder: ArcadeLadder): void {
+    const { records } = this.#store.get().preferences;
+    const record = records[ladder.fighter] ?? null;
+    const best = Math.min(ladder.ticks, record ?? ladder.ticks);
+    this.prefer({ records: { ...records, [ladder.fighter]: best } });
+    this.#store.update({ screen: { name: 'ending', ladder, record } });
+  }
+}

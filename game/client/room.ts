@@ -1,0 +1,121 @@
+/** One arena, loaded onto a canvas of its own. Fighters come and go without loading it again. */
+import { type ArenaManifest, type ArenaPlay, arenaManifest } from '#contracts/arena.ts';
+import type { ArenaListing } from '#contracts/listing.ts';
+import type { BodyChoice, FightView } from '#game/view/fight-view.ts';
+
+export type Bodies = readonly [BodyChoice, BodyChoice];
+export type LoadStep = 'code' | 'files' | 'firstFrame';
+
+export interface Progress {
+  readonly step: LoadStep;
+  /** The share of the room's and the fighters' bytes that has arrived. */
+  readonly fraction: number;
+}
+
+export interface RoomListener {
+  progressed(progress: Progress): void;
+  resized(): void;
+  /** The WebGL context is gone, and this room with it. */
+  lost(): void;
+}
+
+interface Loaded {
+  readonly view: FightView;
+  readonly play: ArenaPlay;
+}
+
+export class Room {
+  readonly arena: ArenaListing;
+  progress: Progress = { step: 'code', fraction: 0 };
+  readonly #lifetime = new AbortController();
+  readonly #loaded: Promise<Loaded>;
+  #cast: { readonly bodies: string; readonly ready: Promise<unknown> };
+
+  /** Starts loading at once, the first `bodies` beside the splats. */
+  constructor(
+    container: HTMLElement,
+    arena: ArenaListing,
+    bodies: Bodies | undefined,
+    listener: RoomListener,
+  ) {
+    this.arena = arena;
+    this.#loaded = this.#load(container, bodies, listener);
+    this.#cast = { bodies: JSON.stringify(bodies), ready: this.#loaded };
+  }
+
+  /** Resolves when the room can be drawn with these fighters in it. */
+  async with(bodies: Bodies | undefined): Promise<Loaded> {
+    if (bodies && JSON.stringify(bodies) !== this.#cast.bodies) {
+      const ready = this.#loaded.then(({ view }) => view.setBodies(bodies, this.#lifetime.signal));
+      this.#cast = { bodies: JSON.stringify(bodies), ready };
+    }
+    await this.#cast.ready;
+    return this.#loaded;
+  }
+
+  /** Stops the loading, or frees the view and removes its canvas. */
+  close(): void {
+    this.#lifetime.abort();
+  }
+
+  async #load(
+    container: HTMLElement,
+    bodies: Bodies | undefined,
+    listener: RoomListener,
+  ): Promise<Loaded> {
+    const { signal } = this.#lifetime;
+    const [{ createFightView }, arena] = await Promise.all([
+      // The renderer is most of the page's code, so menus don't wait for it.
+      import('#game/view/fight-view.ts'),
+      fetchManifest(`${this.arena.url}manifest.json`, signal),
+    ]);
+    signal.throwIfAborted();
+
+    // Always a new canvas: one that has lost its context may never get another.
+    const canvas = document.createElement('canvas');
+    let arriving = true;
+    const view = await createFightView({
+      canvas,
+      arena,
+      arenaUrl: this.arena.url,
+      bodies,
+      signal,
+      onProgress: (fraction) => {
+        this.progress = { step: 'files', fraction };
+        if (arriving && !signal.aborted) listener.progressed(this.progress);
+      },
+      onLost: () => signal.aborted || listener.lost(),
+    });
+    arriving = false;
+    if (signal.aborted) view.dispose();
+    signal.throwIfAborted();
+
+    const resize = (): void => {
+      view.resize(container.clientWidth, container.clientHeight, window.devicePixelRatio);
+      listener.resized();
+    };
+    const observer = new ResizeObserver(resize);
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      canvas.remove();
+      view.dispose();
+    });
+    container.append(canvas);
+    observer.observe(container);
+    resize();
+    return { view, play: arena.play };
+  }
+}
+
+async function fetchManifest(url: string, signal: AbortSignal): Promise<ArenaManifest> {
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const parsed = arenaManifest.safeParse(await response.json());
+    if (!parsed.success) throw new Error('it is not an arena that this game knows how to open');
+    return parsed.data;
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`Could not load the room from ${url}: ${reason}`, { cause });
+  }
+}
