@@ -20,7 +20,7 @@ const site = (bone: BoneName, towards: BoneName, share: number, ...outwards: Sit
 });
 
 const SITES: Record<Hold, Site> = {
-  chin: site('head', 'head', 0, 0, -0.6, 1),
+  chin: site('head', 'head', 0, 0, -0.8, 1),
   throat: site('neck_01', 'head', 0, 0, 0, 1),
   nape: site('neck_01', 'head', 0.3, 0, 0, -1),
   chest: site('spine_03', 'neck_01', 0.65, 0, 0, 1),
@@ -39,8 +39,8 @@ const SITES: Record<Hold, Site> = {
   rightForearm: site('lowerarm_r', 'hand_r', 0.5, -1, 1, 0),
   leftThigh: site('thigh_l', 'calf_l', 0.45, 1, 0, -0.6),
   rightThigh: site('thigh_r', 'calf_r', 0.45, -1, 0, -0.6),
-  leftLap: site('thigh_l', 'calf_l', 0.6, 0, 0, 1),
-  rightLap: site('thigh_r', 'calf_r', 0.6, 0, 0, 1),
+  leftLap: site('thigh_l', 'calf_l', 0.8, 0, 0, 1),
+  rightLap: site('thigh_r', 'calf_r', 0.8, 0, 0, 1),
 };
 
 /** Metres either side of the line outwards within which a vertex counts, and the least depth. */
