@@ -28,12 +28,13 @@ interface Route extends Combo {
 /** A dash is typed during the end of the move before, so that it begins on the first free tick. */
 const LEAD_TICKS = DOUBLE_TAP.length - 1;
 const DASH_TICKS = [0, 4, 9] as const;
-const ROUTES_KEPT = 3;
+/** At each step, of the routes that have spent the extender, and again of those that have not. */
+const ROUTES_KEPT = 2;
 /** A launcher is practised this far inside its reach; a route that works there works closer too. */
 const TIP_MARGIN = 80;
 const PARRY_DISTANCE = 1000;
-/** What a route's prospects are worth, in damage, beside what it has dealt. */
-const PROSPECTS = { extender: 6, perTickInTheAir: 0.2 } as const;
+/** What a route's time in hand is worth, in damage a tick. */
+const AIR_TIME_WORTH = 0.6;
 const FLOOR_RADIUS = 30_000;
 
 const books = new WeakMap<Kit, ReadonlyMap<Starter, Combo>>();
@@ -67,10 +68,12 @@ function search(kit: Kit, starter: Starter): Combo {
   for (let routes = [best]; routes.length > 0; ) {
     const longer = routes.flatMap((route) => attacks.flatMap((it) => extend(route, it, config)));
     for (const route of longer) if (route.damage > best.damage) best = route;
-    routes = longer
+    const open = longer
       .filter(({ state }) => state.fighters[1].action === 'airborne')
-      .sort((one, other) => promiseOf(other) - promiseOf(one))
-      .slice(0, ROUTES_KEPT);
+      .sort((one, other) => promiseOf(other) - promiseOf(one));
+    routes = [true, false].flatMap((extended) =>
+      open.filter(({ state }) => state.fighters[1].extended === extended).slice(0, ROUTES_KEPT),
+    );
   }
   return { steps: best.steps, damage: best.damage };
 }
@@ -105,10 +108,8 @@ function playOut(from: FightState, plan: readonly Input[], config: FightConfig):
 }
 
 function promiseOf({ damage, state }: Route): number {
-  const { extended, frame, duration } = state.fighters[1];
-  return (
-    damage + (extended ? 0 : PROSPECTS.extender) + (duration - frame) * PROSPECTS.perTickInTheAir
-  );
+  const { frame, duration } = state.fighters[1];
+  return damage + (duration - frame) * AIR_TIME_WORTH;
 }
 
 /** The moment at which the starter has landed. */

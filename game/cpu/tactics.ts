@@ -24,9 +24,10 @@ import type { Random } from './random.ts';
 
 /** Every move reaches this far. */
 const CLOSE = 950;
-const APPROACH_TICKS = 6;
+const APPROACH_TICKS = 8;
 /** Few moves reach this far, so there is nothing to back away from. */
 const SAFE_DISTANCE = 1600;
+const STANDING_ROOM = 400;
 /** An attack is timed to land as the opponent gets up, at about this startup. */
 const MEATY_TICKS = 14;
 const DETOUR_TICKS = 22;
@@ -113,7 +114,7 @@ export class Tactics {
     }
     const isRising = GETTING_UP.has(action) && framesLeft > MEATY_TICKS;
     if (action === 'splatted' || DOWN_AND_SAFE.has(action) || isRising) {
-      return distance > CLOSE ? [FORWARD] : [];
+      return distance > CLOSE ? hold(FORWARD, APPROACH_TICKS) : [];
     }
     const answer =
       (action === 'strike' && move && this.#answer(self, opponent, move, distance)) ||
@@ -192,7 +193,12 @@ export class Tactics {
       const intoScreen = this.#random.chance(50);
       return this.#random.chance(25) ? sidewalk(intoScreen, 24) : sidestep(intoScreen);
     }
-    return distance > SAFE_DISTANCE ? [FORWARD] : [this.guard(opponent)];
+    const guard = this.guard(opponent);
+    if (distance <= SAFE_DISTANCE || isComing(opponent)) return [guard];
+    // Between backing off and walking in it stands, or it would shiver on the spot.
+    if (distance <= SAFE_DISTANCE + STANDING_ROOM) return [];
+    this.#restTicks = Math.max(0, this.#restTicks - APPROACH_TICKS);
+    return hold(FORWARD, APPROACH_TICKS);
   }
 
   #approach(self: Readonly<Fighter>, distance: number): Plan {

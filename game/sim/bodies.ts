@@ -1,7 +1,7 @@
 /** Moving the two bodies: under their own power, pushed by strikes, and out of each other. */
 import { endsOnFeet } from './action.ts';
 import { fall, isInTheAir } from './flight.ts';
-import { along, distanceBetween, divide, scaled } from './geometry.ts';
+import { along, divide, scaled } from './geometry.ts';
 import { CLOSEST_DISTANCE, redrawLine, towards } from './line.ts';
 import { type Kit, type Move, moveOf } from './moves.ts';
 import type { Side } from './snapshot.ts';
@@ -19,8 +19,8 @@ export function moveBodies(state: FightState, { stage, kits }: FightConfig): voi
   travel(state, 1, kits[1], stage);
   recoil(state, 0, stage);
   recoil(state, 1, stage);
-  redrawLine(state);
-  separate(state, stage);
+  const overlap = CLOSEST_DISTANCE - redrawLine(state);
+  if (overlap > 0) separate(state, overlap, stage);
 }
 
 function travel(state: FightState, side: Side, kit: Kit, stage: Stage): void {
@@ -29,11 +29,13 @@ function travel(state: FightState, side: Side, kit: Kit, stage: Stage): void {
   const move = moveOf(fighter, kit);
   if (move) {
     const step = lunge(move, fighter.frame) + fighter.drift;
+    if (step === 0) return;
     slide(stage, fighter, scaled(fighter.facingX, step), scaled(fighter.facingZ, step));
     return;
   }
   const forward = forwardSpeed(fighter, kit) * towards(side);
   const rightward = rightwardSpeed(fighter) * towards(side);
+  if (forward === 0 && rightward === 0) return;
   const x = scaled(state.lineX, forward) - scaled(state.lineZ, rightward);
   const z = scaled(state.lineZ, forward) + scaled(state.lineX, rightward);
   slide(stage, fighter, x, z);
@@ -59,9 +61,7 @@ function recoil(state: FightState, side: Side, stage: Stage): void {
   else meetWall(state, side, stage);
 }
 
-function separate(state: FightState, stage: Stage): void {
-  const overlap = CLOSEST_DISTANCE - distanceBetween(state.fighters[0], state.fighters[1]);
-  if (overlap <= 0) return;
+function separate(state: FightState, overlap: number, stage: Stage): void {
   const half = divide(overlap, 2);
   const firstStopped = retreat(state, 0, half, stage);
   const secondStopped = retreat(state, 1, half, stage);

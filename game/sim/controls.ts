@@ -30,18 +30,16 @@ export function restingControls(): Controls {
 
 /** During hit-stop the buffer is `frozen`: it takes new inputs and forgets none. */
 export function readControls(
-  before: Readonly<Controls>,
+  controls: Controls,
   input: Input,
   facesRight: boolean,
   frozen: boolean,
-): Controls {
-  const controls = { ...before };
+): void {
   controls.directionTicks = older(controls.directionTicks);
   controls.tapAge = older(controls.tapAge);
   if (!frozen) ageBuffer(controls);
   readDirection(controls, directionOf(input, facesRight));
   readButtons(controls, input & BUTTONS);
-  return controls;
 }
 
 function older(age: number): number {

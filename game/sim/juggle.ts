@@ -5,18 +5,18 @@ import type { HitResult, Level, Move } from './moves.ts';
 import type { Fighter } from './state.ts';
 
 /** This hit in the air drives the body to the floor, whatever the move. */
-export const JUGGLE_CAP = 8;
+export const JUGGLE_CAP = 9;
 
 const LAUNCH_LIFT = 62;
 const PARRIED_LIFT = 50;
 /** Each hit of a juggle lifts less and carries further, so that every juggle falls apart. */
 const JUGGLE_LIFT = 40;
-const LIFT_LOST_PER_HIT = 4;
+const LIFT_LOST_PER_HIT = 6;
 const CARRY_PER_HIT = 30;
 /** A body in the air takes this share of a move's pushback. */
 const CARRY_PERCENT = 60;
 /** An extender keeps the body up for this long, and within reach. */
-const SPIN = { ticks: 58, carry: 260 } as const;
+const SPIN = { ticks: 62, carry: 200 } as const;
 const KNOCKBACK_LIFT = 14;
 const SLAM_LIFT = -10;
 /** No filler lifts a body out of the reach of a jab. */

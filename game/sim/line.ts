@@ -1,7 +1,7 @@
 /** The line between the fighters, and the two things that turn with it: facing and the screen. */
-import { across, along, divide, lengthOf, turned, unit } from './geometry.ts';
+import { across, divide, lengthOf, turned } from './geometry.ts';
 import { type Kit, lastActiveFrame, type Move, moveOf } from './moves.ts';
-import type { Side } from './snapshot.ts';
+import { DIRECTION_UNIT, type Side } from './snapshot.ts';
 import { type Fighter, type FightState, opponentOf } from './state.ts';
 
 /** Between centres: two bodies, and room for their guards. */
@@ -28,21 +28,24 @@ export function sidewaysOffset(attacker: Readonly<Fighter>, target: Readonly<Fig
   return across(target.x - attacker.x, target.z - attacker.z, attacker.facingX, attacker.facingZ);
 }
 
-export function redrawLine(state: FightState): void {
+/** Returns its length. */
+export function redrawLine(state: FightState): number {
   const { fighters } = state;
   const x = fighters[1].x - fighters[0].x;
   const z = fighters[1].z - fighters[0].z;
-  if (x === 0 && z === 0) return;
-  const line = unit(x, z);
-  state.lineX = line.x;
-  state.lineZ = line.z;
+  const length = lengthOf(x, z);
+  if (length === 0) return 0;
+  state.lineX = divide(x * DIRECTION_UNIT, length);
+  state.lineZ = divide(z * DIRECTION_UNIT, length);
+  return length;
 }
 
 /** The axis follows whichever end of the line is nearer, so crossing over never flips it. */
 export function turnAxis(state: FightState): void {
-  const sign = along(state.lineX, state.lineZ, state.axisX, state.axisZ) < 0 ? -1 : 1;
+  const sign = facesRight(state, 0) ? 1 : -1;
   const x = (state.lineX * sign) | 0;
   const z = (state.lineZ * sign) | 0;
+  if (x === state.axisX && z === state.axisZ) return;
   const lag = lengthOf(x - state.axisX, z - state.axisZ);
   const step = Math.max(LEAST_AXIS_STEP, divide(lag, AXIS_EASING));
   const axis = turned(state.axisX, state.axisZ, x, z, step);
@@ -60,11 +63,12 @@ export function aim(state: FightState, side: Side): void {
 /** Fighters turn to each other, except on the floor and in a strike that does not track. */
 export function turnFighter(state: FightState, side: Side, kit: Kit): void {
   const fighter = state.fighters[side];
+  const x = (state.lineX * towards(side)) | 0;
+  const z = (state.lineZ * towards(side)) | 0;
+  if (x === fighter.facingX && z === fighter.facingZ) return;
   if (fighter.action === 'lying' || fighter.action === 'knockedOut') return;
   const move = moveOf(fighter, kit);
   if (move && !fighter.landed && !tracks(move, fighter, state.fighters[opponentOf(side)])) return;
-  const x = (state.lineX * towards(side)) | 0;
-  const z = (state.lineZ * towards(side)) | 0;
   const facing = turned(fighter.facingX, fighter.facingZ, x, z, FACING_STEP);
   fighter.facingX = facing.x;
   fighter.facingZ = facing.z;

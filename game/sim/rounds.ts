@@ -9,12 +9,16 @@ import { slowForKnockout } from './tempo.ts';
 
 export const PHASE_TICKS = { intro: 130, knockout: 140, timeUp: 110, roundOver: 140 } as const;
 
-const GREETING_TICKS = 90;
+/** The fighters show themselves before the first intro, whose ticks start below zero, and into it. */
+const GREETING = { from: -60, until: 90 } as const;
 const RESULT_POSE_TICKS = 80;
 
 export function startMatch(config: FightConfig): FightState {
   const state = newRound(config, 1, 0, [0, 0]);
-  for (const fighter of state.fighters) begin(fighter, 'posing', 'intro', GREETING_TICKS);
+  state.phaseTicks = GREETING.from;
+  for (const fighter of state.fighters) {
+    begin(fighter, 'posing', 'intro', GREETING.until - GREETING.from);
+  }
   return state;
 }
 
@@ -22,7 +26,7 @@ export function startMatch(config: FightConfig): FightState {
 export function referee(state: FightState, config: FightConfig): FightState {
   switch (state.phase) {
     case 'intro':
-      if (state.phaseTicks === GREETING_TICKS && state.round === 1) {
+      if (state.phaseTicks === GREETING.until && state.round === 1) {
         for (const fighter of state.fighters) begin(fighter, 'stand', 'idle', UNTIL_CHANGED);
       }
       if (state.phaseTicks >= PHASE_TICKS.intro) enter(state, 'fight');

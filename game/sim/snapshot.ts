@@ -84,6 +84,7 @@ export interface Snapshot {
   readonly version: typeof SNAPSHOT_VERSION;
   readonly tick: number;
   readonly phase: MatchPhase;
+  /** Below zero for the first second of a match, while the fighters are introduced. */
   readonly phaseTicks: number;
   readonly round: number;
   readonly roundsToWin: number;

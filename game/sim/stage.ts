@@ -6,7 +6,8 @@ export const BODY_RADIUS = 250;
 /** A body pushed off an edge ends this much clear of it, which rounding cannot undo. */
 const SKIN = 2;
 const SLIDE_ATTEMPTS = 4;
-const STRIP_WIDTH = 256;
+/** The floor is cut into this many cells each way, to find the edges near a body. */
+const CELLS_ACROSS = 32;
 
 export interface Edge {
   readonly x: number;
@@ -26,9 +27,11 @@ export interface Edge {
 /** The edges of the outline and of every hole. */
 export interface Boundary {
   readonly edges: readonly Edge[];
-  /** For each strip of floor from `minX` on, the few edges that a body in it could touch. */
-  readonly strips: readonly (readonly Edge[])[];
+  /** Row by row from `minX` and `minZ` on, the few edges that a body in each cell could touch. */
+  readonly cells: readonly (readonly Edge[])[];
+  readonly cellSize: number;
   readonly minX: number;
+  readonly minZ: number;
 }
 
 export interface Stage extends Boundary {
@@ -55,11 +58,19 @@ export function edgeBetween(from: Readonly<Point>, to: Readonly<Point>, wall: bo
 export function boundaryOf(edges: readonly Edge[]): Boundary {
   const minX = Math.min(...edges.map((edge) => edge.minX));
   const maxX = Math.max(...edges.map((edge) => edge.maxX));
-  const strips: Edge[][] = [];
-  for (let x = minX; x < maxX; x += STRIP_WIDTH) {
-    strips.push(edges.filter((edge) => edge.minX < x + STRIP_WIDTH && edge.maxX > x));
-  }
-  return { edges, strips, minX };
+  const minZ = Math.min(...edges.map((edge) => edge.minZ));
+  const maxZ = Math.max(...edges.map((edge) => edge.maxZ));
+  const cellSize = Math.ceil(Math.max(maxX - minX, maxZ - minZ) / CELLS_ACROSS);
+  const none: Edge[] = [];
+  const cells = Array.from({ length: CELLS_ACROSS * CELLS_ACROSS }, (_, cell) => {
+    const x = minX + (cell % CELLS_ACROSS) * cellSize;
+    const z = minZ + ((cell / CELLS_ACROSS) | 0) * cellSize;
+    const near = edges.filter(
+      (it) => it.minX < x + cellSize && it.maxX > x && it.minZ < z + cellSize && it.maxZ > z,
+    );
+    return near.length > 0 ? near : none;
+  });
+  return { edges, cells, cellSize, minX, minZ };
 }
 
 export interface Touch extends Point {
@@ -68,7 +79,10 @@ export interface Touch extends Point {
 
 /** The nearest point of the edges that a body here would overlap, or null where it is clear. */
 export function touchedPoint(boundary: Boundary, x: number, z: number): Touch | null {
-  const edges = boundary.strips[((x - boundary.minX) / STRIP_WIDTH) | 0] ?? [];
+  const column = ((x - boundary.minX) / boundary.cellSize) | 0;
+  const row = ((z - boundary.minZ) / boundary.cellSize) | 0;
+  const edges = boundary.cells[row * CELLS_ACROSS + column];
+  if (edges === undefined || edges.length === 0) return null;
   let touched: Touch | null = null;
   let nearest = BODY_RADIUS;
   for (const edge of edges) {

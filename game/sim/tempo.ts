@@ -8,7 +8,7 @@ import type { FightConfig, Fighter, FightState } from './state.ts';
 export const SLOWDOWN = 4;
 
 /** Two strikes race when both are this near to landing. The slow motion outlasts the later. */
-const CLASH = { withinFrames: 9, framesAfter: 2 } as const;
+const CLASH = { withinFrames: 9, framesAfter: 4 } as const;
 const KNOCKOUT_FRAMES = 26;
 
 /** Whether the coming tick will leave everything but the controls as it is. */

@@ -3,12 +3,13 @@ import { act } from './act.ts';
 import { moveBodies } from './bodies.ts';
 import { findContact } from './contact.ts';
 import { readControls } from './controls.ts';
+import { copyState } from './copy.ts';
 import { land } from './hit.ts';
 import { type Input, NEUTRAL } from './input.ts';
 import { facesRight, turnAxis, turnFighter } from './line.ts';
 import { referee } from './rounds.ts';
 import type { Side } from './snapshot.ts';
-import type { FightConfig, Fighter, FightState } from './state.ts';
+import type { FightConfig, FightState } from './state.ts';
 import { isFrozen, passTime, slowForClash } from './tempo.ts';
 import { breakThrow, wrestle } from './throws.ts';
 
@@ -21,13 +22,10 @@ export function tick(
   inputs: readonly [Input, Input],
   config: FightConfig,
 ): FightState {
-  const state = { ...before };
-  const frozen = isFrozen(before);
-  state.fighters = [
-    nextFighter(before, 0, inputs[0], frozen),
-    nextFighter(before, 1, inputs[1], frozen),
-  ];
-  state.events = [];
+  const state = copyState(before);
+  const frozen = isFrozen(state);
+  listen(state, 0, inputs[0], frozen);
+  listen(state, 1, inputs[1], frozen);
   state.tick++;
   state.phaseTicks++;
 
@@ -46,17 +44,12 @@ export function tick(
   return referee(state, config);
 }
 
-function nextFighter(
-  before: Readonly<FightState>,
-  side: Side,
-  input: Input,
-  frozen: boolean,
-): Fighter {
-  const fighter = { ...before.fighters[side] };
-  const heard = before.phase === 'fight' ? input : NEUTRAL;
-  fighter.controls = readControls(fighter.controls, heard, facesRight(before, side), frozen);
+/** What goes on even while the fight is frozen. */
+function listen(state: FightState, side: Side, input: Input, frozen: boolean): void {
+  const fighter = state.fighters[side];
+  const heard = state.phase === 'fight' ? input : NEUTRAL;
+  readControls(fighter.controls, heard, facesRight(state, side), frozen);
   if (fighter.poseTicks < MOST_POSE_TICKS) fighter.poseTicks++;
-  return fighter;
 }
 
 function exchangeStrikes(state: FightState, config: FightConfig): void {

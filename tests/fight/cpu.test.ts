@@ -1,14 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { loadCharacter } from '#game/content/character.ts';
 import boxer from '#game/content/fighters/boxer.json' with { type: 'json' };
+import grappler from '#game/content/fighters/grappler.json' with { type: 'json' };
+import kicker from '#game/content/fighters/kicker.json' with { type: 'json' };
+import { characterById, ROSTER } from '#game/content/roster.ts';
+import { combosOf, isReadyForStep } from '#game/cpu/combos.ts';
 import { Cpu } from '#game/cpu/cpu.ts';
 import { CPU_LEVELS, type CpuLevel, SKILLS } from '#game/cpu/levels.ts';
+import { enter, press } from '#game/cpu/plans.ts';
 import { Random } from '#game/cpu/random.ts';
 import { restingControls } from '#game/sim/controls.ts';
-import { distanceBetween } from '#game/sim/geometry.ts';
 import { DOWN, ONE, RIGHT } from '#game/sim/input.ts';
 import type { FightState } from '#game/sim/state.ts';
+import { isFrozen } from '#game/sim/tempo.ts';
 import { Bout, type BoutOptions, kitsWith, recordedMatch } from './support/bout.ts';
+import { repeating } from './support/players.ts';
 import { STAGES } from './support/stages.ts';
 
 type Player = CpuLevel | ((seed: number) => (state: FightState) => number);
@@ -19,7 +25,12 @@ const newcomer: Player = (seed) => {
   return ({ tick }) => RIGHT | (tick % 50 === 0 ? ONE << random.below(4) : 0);
 };
 
-function match(players: [Player, Player], seed: number, options: BoutOptions = {}) {
+function match(
+  players: [Player, Player],
+  seed: number,
+  options: BoutOptions = {},
+  watch = (_: FightState) => {},
+) {
   const recording = recordedMatch({ play: STAGES.room, roundsToWin: 1, ...options });
   const [first, second] = players.map((player, side) => {
     if (typeof player !== 'string') return player(seed);
@@ -28,6 +39,7 @@ function match(players: [Player, Player], seed: number, options: BoutOptions = {
   });
   while (recording.state.phase !== 'matchOver') {
     recording.play([first(recording.state), second(recording.state)]);
+    watch(recording.state);
   }
   return recording;
 }
@@ -51,11 +63,36 @@ describe('levels', () => {
   );
 });
 
-test('the hardest learns to duck a jab that is mashed in its face', () => {
-  const masher: Player = () => (state) =>
-    distanceBetween(...state.fighters) > 1150 ? RIGHT : state.tick % 4 < 2 ? ONE : 0;
-  expect(winsOutOf20([masher, 'rookie'])).toBeGreaterThanOrEqual(15);
-  expect(winsOutOf20([masher, 'champion'])).toBeLessThanOrEqual(4);
+describe('a repeated move', () => {
+  const spam = (command: string): Player => {
+    const { move } = characterById('boxer').moveList.find((it) => it.commands.join() === command);
+    return () => repeating(move, 0);
+  };
+
+  test.each(['1', 'df+1', 'd+4', 'f+4', '1+2', '1+3', 'ws+4', 'wr+2'])(
+    '%s beats the easiest, and not the hardest',
+    (command) => {
+      expect(winsOutOf20([spam(command), 'rookie'])).toBeGreaterThanOrEqual(12);
+      expect(winsOutOf20([spam(command), 'champion'])).toBeLessThanOrEqual(4);
+    },
+  );
+
+  test('a low too quick to see lands until it is a habit, and then hardly ever', () => {
+    const [early, late]: boolean[][] = [[], []];
+    for (let seed = 0; seed < 20; seed++) {
+      let tries = 0;
+      match([spam('d+4'), 'champion'], seed, {}, ({ events }) => {
+        for (const { kind, side, impact } of events) {
+          if (kind === 'strike' && side === 0) tries++;
+          if (impact?.victim !== 1) continue;
+          (tries <= SKILLS.champion.repeatsToNotice ? early : late).push(impact.damage > 0);
+        }
+      });
+    }
+    const share = (hits: boolean[]) => hits.filter(Boolean).length / hits.length;
+    expect(share(early)).toBeGreaterThan(0.8);
+    expect(share(late)).toBeLessThan(0.3);
+  });
 });
 
 test('a seed gives the same match again, and another seed another', () => {
@@ -64,15 +101,11 @@ test('a seed gives the same match again, and another seed another', () => {
   expect(checksum(1)).not.toBe(checksum(2));
 });
 
-test('renaming every move changes no match', () => {
+test.each([boxer, kicker, grappler])('renaming every move of $name changes no match', (file) => {
   const rename = (name?: string) => name && [...name].reverse().join('');
-  const moves = boxer.moves.map((it) => ({
-    ...it,
-    name: rename(it.name),
-    after: rename(it.after),
-  }));
-  const [plain, renamed] = [boxer, { ...boxer, moves }].map((file) => {
-    const { kit } = loadCharacter(file);
+  const moves = file.moves.map((it) => ({ ...it, name: rename(it.name), after: rename(it.after) }));
+  const [plain, renamed] = [file, { ...file, moves }].map((it) => {
+    const { kit } = loadCharacter(it);
     return match(['champion', 'champion'], 3, { kits: [kit, kit] }).toReplay();
   });
   expect(renamed).toEqual(plain);
@@ -102,7 +135,7 @@ describe('reaction', () => {
       const recording = recordedMatch({ kits: kitsWith({ level: 'low', startup, reach: 2000 }) });
       const cpu = new Cpu(1, recording.config, 'champion', seed);
       let input = 0;
-      while (recording.state.fighters[1].impact === null) {
+      while (recording.state.fighters.every(({ impact }) => impact === null)) {
         input = cpu.play(recording.state);
         recording.play([recording.state.phase === 'fight' ? ONE << 1 : 0, input]);
       }
@@ -116,19 +149,56 @@ describe('reaction', () => {
   });
 });
 
-test('it finds juggles in the frame data', () => {
-  const combos = Array.from({ length: 10 }, (_, seed) => {
-    const bout = new Bout({ fighters: ['kicker', 'boxer'], play: STAGES.room });
-    const cpu = new Cpu(1, bout.recording.config, 'champion', seed);
-    let most = 0;
-    while (bout.state.phase === 'fight') {
-      const sweep = bout.state.tick % 90 === 0 ? DOWN | 1 | (ONE << 2) : 0;
-      bout.recording.play([sweep, cpu.play(bout.state)]);
-      most = Math.max(most, bout.first.juggleHits);
-    }
-    return most;
+describe('combos', () => {
+  describe.each(ROSTER)('of $name', ({ id, kit, moveList }) => {
+    const launchers = moveList.filter(({ move }) => move.onHit === 'launch');
+    test.each(launchers)('the one it finds after $name works in a match', ({ move }) => {
+      const { steps, damage } = combosOf(kit).get(move);
+      const { recording } = new Bout({ fighters: [id, 'grappler'], gap: 1000 });
+      const self = () => recording.state.fighters[0];
+      const perform = (plan: readonly number[]) => {
+        for (let next = 0; next < plan.length || !isReadyForStep(self()); ) {
+          recording.play([isFrozen(recording.state) ? 0 : (plan[next++] ?? 0), 0]);
+        }
+      };
+      perform([...enter(move.stance), ...press(move)]);
+      for (const { plan } of steps) perform(plan);
+      expect(recording.state.fighters[1]).toMatchObject({
+        comboDamage: move.damage + damage,
+        extended: true,
+      });
+      expect(damage).toBeGreaterThan(2 * move.damage);
+    });
   });
-  expect(Math.max(...combos)).toBeGreaterThanOrEqual(3);
+
+  test('come from the data: made slower, its moves juggle less', () => {
+    const moves = boxer.moves.map((it) => ({ ...it, startup: it.startup + 12 }));
+    const afterParry = (file: object) => combosOf(loadCharacter(file).kit).get('parry').damage;
+    expect(afterParry({ ...boxer, moves })).toBeLessThan(0.7 * afterParry(boxer));
+  });
+});
+
+test('the hardest uses the whole rule book', () => {
+  const seen = new Set<string>();
+  for (let seed = 0; seed < 20; seed++) {
+    match(['champion', 'champion'], seed, { fighters: ['grappler', 'boxer'] }, ({ fighters }) => {
+      for (const { pose, impact, rage, health } of fighters) {
+        seen.add(pose).add(impact?.kind);
+        if (health > 0) seen.add(rage);
+      }
+    });
+  }
+  const poses = [
+    'spun',
+    'wallHit',
+    'techRollLeft',
+    'backRoll',
+    'getUpKickMid',
+    'sidewalkLeft',
+    'run',
+  ];
+  const wanted = [...poses, 'punish', 'throw', 'throwBreak', 'parry', 'armour', 'spent'];
+  expect(wanted.filter((it) => !seen.has(it))).toEqual([]);
 });
 
 test.each(Object.entries(STAGES))('it reaches an idle opponent on the stage "%s"', (_, play) => {

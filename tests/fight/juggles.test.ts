@@ -14,8 +14,8 @@ describe('a launch', () => {
   test('scales its juggle by 70, 50, 40 and 30%, and ends it at the cap', () => {
     const bout = new Bout({ kits: unfairKits({ onHit: 'launch' }) }).play('2 n*8');
     bout.until(doing('lying'), '1 n', 'b');
-    expect(bout.impactsOn(1).map(({ damage }) => damage)).toEqual([10, 7, 5, 4, 3, 3, 3, 3, 3]);
-    expect(bout.second).toMatchObject({ juggleHits: JUGGLE_CAP, comboDamage: 41 });
+    expect(bout.impactsOn(1).map(({ damage }) => damage)).toEqual([10, 7, 5, 4, 3, 3, 3, 3, 3, 3]);
+    expect(bout.second).toMatchObject({ juggleHits: JUGGLE_CAP, comboDamage: 44 });
   });
 
   test('cannot be blocked or acted out of', () => {

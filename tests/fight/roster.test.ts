@@ -119,14 +119,14 @@ describe.each(ROSTER)('$name', (character) => {
 });
 
 test.each([
-  ['boxer', ['df+2', '1', '1', '1', '2']],
-  ['kicker', ['uf+4', '1', '3', '3', '4']],
-])('the %s juggle in the manual connects: %j', (id, [launcher, filler, opener, ...followUps]) => {
+  ['boxer', 'df+2  f+2  2,1,2  b+2'],
+  ['kicker', 'uf+4  f+4  b+4  1,2,4'],
+  ['grappler', 'df+2  d+2  f+2  1,2,1'],
+])('the %s juggle in the manual connects: %s', (id, combo) => {
   const bout = new Bout({ fighters: [id, id] });
-  for (const command of [launcher, filler]) {
-    bout.play(command).until(({ fighters: [it] }) => it.frame === it.duration);
+  for (const string of combo.split('  ')) {
+    bout.play(`${string.replaceAll(',', ' n*14 ')} n`);
+    bout.until(({ fighters: [it] }) => it.frame === it.duration && it.followUp === NO_MOVE);
   }
-  for (const command of [opener, ...followUps]) bout.play(`${command} n*14`);
-  bout.until(({ fighters }) => fighters[1].action === 'lying');
-  expect(bout.second.comboHits).toBe(5);
+  expect(bout.second).toMatchObject({ comboHits: combo.split(/ {2}|,/).length, extended: true });
 });
