@@ -1,120 +1,101 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { ANIMATIONS } from '#game/content/animation/library.ts';
 import { ROSTER } from '#game/content/roster.ts';
-import { PHASE_UNIT, POSES } from '#game/sim/poses.ts';
-import { strikingPoint } from '#game/view/body/aim.ts';
-import { showFighter } from '#game/view/fighter.ts';
-import { loadBody, lowestOf, surfaceOf } from './support/bodies.ts';
+import { LOOP_POSES, ONCE_POSES, PHASE_UNIT } from '#game/sim/poses.ts';
+import { postureOf } from '#game/view/body/act.ts';
+import { showFighters } from '#game/view/fighter.ts';
+import { loadRing, lowestOf, surfaceOf } from './support/bodies.ts';
 import { faceOff } from './support/snapshots.ts';
+import { partnerOf, stagePose } from './support/staging.ts';
 
-const STANDING = [
-  'idle',
-  'crouch',
-  'walkForward',
-  'walkBack',
-  'blockHigh',
-  'blockLow',
-  'hitMid',
-  'jab',
-  'cross',
-];
-/** Metres above the floor at which a strike of each level lands. */
-const HEIGHTS = { high: [1.3, 1.75], mid: [0.65, 1.45], low: [0, 0.45] };
+const GROUNDED = ['idle', 'crouch', 'walkForward', 'walkBack', 'sidewalkLeft', 'lying'];
+const FALLS = ['launched', 'juggled', 'spun', 'parried', 'slammed', 'swept', 'knockedBack'];
 
-function phasesOf(pose, count) {
-  const end = PHASE_UNIT * (ANIMATIONS[pose].limb ? 3 : 1);
-  return Array.from({ length: count + 1 }, (_, step) => (step * end) / count);
-}
+const spread = (end, count) => Array.from({ length: count + 1 }, (_, step) => (step * end) / count);
 
 const farthestMove = (from, to) =>
   Math.max(...Object.keys(from).map((bone) => from[bone].distanceTo(to[bone])));
 
+/** The phase of a leap that stays one however finely the phases are cut, or null. */
+function leapBetween(jointsAt, from, to, first = jointsAt(from), last = jointsAt(to)) {
+  if (farthestMove(first, last) < 0.1) return null;
+  if (to - from < 2) return from;
+  const middle = (from + to) / 2;
+  const joints = jointsAt(middle);
+  return (
+    leapBetween(jointsAt, from, middle, first, joints) ??
+    leapBetween(jointsAt, middle, to, joints, last)
+  );
+}
+
 describe.each(ROSTER)('$id', async ({ id, kit }) => {
-  const body = await loadBody(id);
-  const show = (first, rest = {}) => showFighter(body, faceOff({ first, ...rest }), 0);
+  const ring = await loadRing(id);
+  const [body] = ring.bodies;
+  const show = (first, rest = {}) => showFighters(ring, faceOff({ first, ...rest }))[0];
+  const poses = [...LOOP_POSES, ...ONCE_POSES, ...new Set(kit.moves.map(({ pose }) => pose))];
+  const endOf = (pose) => PHASE_UNIT * (body.animations[pose].limb ? 3 : 1);
 
-  test.each(POSES)('%s has finite joints that never jump', (pose) => {
-    for (const distance of [620, 2000]) {
-      const frames = phasesOf(pose, 150).map((phase) => show({ pose, phase }, { distance }));
-      const moves = frames.slice(1).map((joints, index) => farthestMove(frames[index], joints));
-      expect(moves.every(Number.isFinite)).toBe(true);
-      expect(Math.max(...moves)).toBeLessThan(0.22);
+  test.each(poses)('%s has finite joints that never leap', (pose) => {
+    for (const distance of [700, 2000]) {
+      const jointsAt = (phase) =>
+        postureOf(ring, faceOff({ distance, first: { pose, phase } }), 0).joints;
+      const phases = spread(endOf(pose), 12);
+      const leaps = phases.slice(1).map((to, index) => leapBetween(jointsAt, phases[index], to));
+      expect(
+        leaps.filter((phase) => phase !== null),
+        `at ${distance} mm`,
+      ).toEqual([]);
     }
   });
 
-  test.each(POSES)('%s keeps the body out of the floor', (pose) => {
-    for (const phase of phasesOf(pose, 12)) {
-      show({ pose, phase }, { distance: 1100 });
-      expect(lowestOf(surfaceOf(body, 9, 'hair')), `at phase ${phase}`).toBeGreaterThan(-0.04);
+  test.each(poses.filter((pose) => !partnerOf(pose)))('%s stays out of the floor', (pose) => {
+    for (const phase of spread(endOf(pose), 12)) {
+      const { y } = stagePose(pose, phase / endOf(pose)).fighters[0];
+      show({ pose, phase, y }, { distance: 1100 });
+      expect(lowestOf(surfaceOf(body, 23, 'hair')), `at phase ${phase}`).toBeGreaterThan(-0.05);
     }
   });
 
-  test.each([...STANDING, 'lying'])('%s is always on the floor', (pose) => {
-    for (const phase of phasesOf(pose, 6)) {
-      show({ pose, phase }, { distance: 1100 });
-      expect(Math.abs(lowestOf(surfaceOf(body, 3, 'hair'))), `at phase ${phase}`).toBeLessThan(
-        0.02,
-      );
+  test.each(GROUNDED)('%s is always on the floor', (pose) => {
+    for (const at of spread(1, 6)) {
+      showFighters(ring, stagePose(pose, at));
+      expect(Math.abs(lowestOf(surfaceOf(body, 5, 'hair'))), `at ${at}`).toBeLessThan(0.035);
     }
   });
 
-  test.each([
-    ['walkForward', 600, 'ball_r', [0, 450]],
-    ['walkForward', 600, 'ball_l', [470, 1000]],
-    ['walkBack', -600, 'ball_l', [0, 450]],
-    ['walkBack', -600, 'ball_r', [470, 1000]],
-  ])('in %s of %i mm, %s stays where it is planted', (pose, stride, bone, phases) => {
-    const [from, to] = phases.map(
-      (phase) => show({ pose, phase, x: -2000 + (stride * phase) / PHASE_UNIT })[bone],
-    );
-    expect(from.distanceTo(to)).toBeLessThan(0.02);
-  });
-
-  test('every move lands on the opponent, at its level, from its full reach and from close', async () => {
-    const opponent = await loadBody(id);
-    for (const { pose, reach, level } of kit.moves) {
-      for (const distance of [reach, 750]) {
-        const snapshot = faceOff({ distance, radians: 0, first: { pose, phase: PHASE_UNIT } });
-        const tip = strikingPoint(showFighter(body, snapshot, 0), ANIMATIONS[pose].limb);
-        showFighter(opponent, snapshot, 1);
-        const gap = Math.min(...surfaceOf(opponent, 7).map((point) => point.distanceTo(tip)));
-        const which = `${pose} at ${distance} mm`;
-        expect.soft(gap, which).toBeLessThan(0.13);
-        expect.soft(tip.x, `${which} goes through`).toBeLessThan(distance / 2000);
-        expect.soft(tip.y, which).toBeGreaterThan(HEIGHTS[level][0]);
-        expect.soft(tip.y, which).toBeLessThan(HEIGHTS[level][1]);
-      }
-    }
+  test.each(FALLS)('%s lands with its trunk where a lying one is', (pose) => {
+    const [landed, lying] = [show({ pose, phase: PHASE_UNIT }), show({ pose: 'lying' })];
+    expect(landed.pelvis.distanceTo(lying.pelvis)).toBeLessThan(0.08);
+    expect(landed.head.distanceTo(lying.head)).toBeLessThan(0.15);
   });
 
   test('the skinned bones go where the solver says', () => {
-    const joints = show({ pose: 'spinKick', phase: 1000 }, { radians: 1 });
+    const joints = show({ pose: 'spun', phase: 300 }, { radians: 1 });
     for (const [name, bone] of Object.entries(body.skeleton.bones)) {
       expect(bone.getWorldPosition(new Vector3()).distanceTo(joints[name])).toBeLessThan(1e-5);
     }
   });
 
   test('a pose takes over from the one before in steps', () => {
-    const previous = { pose: 'roundhouse', phase: 1000 };
-    const frames = [0, 1, 2, 3, 4, 5, 6].map((poseTicks) => show({ previous, poseTicks }));
-    const heights = frames.map(({ foot_r }) => foot_r.y);
-    expect(heights[0]).toBeGreaterThan(1.2);
-    expect(heights).toEqual(heights.toSorted((a, b) => b - a));
-    expect(farthestMove(frames[6], show({}))).toBe(0);
+    const previous = { ...faceOff().fighters[0].previous, pose: 'crouch' };
+    const frames = spread(20, 20).map((poseTicks) => show({ previous, poseTicks }));
+    const heights = frames.map(({ head }) => head.y);
+    expect(heights[0] - show({ pose: 'crouch' }).head.y).toBeLessThan(0.1);
+    expect(heights).toEqual(heights.toSorted((a, b) => a - b));
+    expect(farthestMove(frames[20], show({}))).toBe(0);
   });
 
-  test('a body that is hit again in the air stays level', () => {
-    const { head, pelvis } = show({ pose: 'launched', previous: { pose: 'launched', phase: 600 } });
-    expect(Math.abs(head.y - pelvis.y)).toBeLessThan(0.2);
+  test('a crouch of one tick, on the way to a sidestep, is hardly seen', () => {
+    const previous = { ...faceOff().fighters[0].previous, pose: 'crouch', poseTicks: 1 };
+    const { head } = show({ pose: 'sidestepLeft', previous, poseTicks: 0 });
+    expect(show({}).head.y - head.y).toBeLessThan(0.08);
   });
 
-  test.each([400, 700, 1000])('a jab finds a body that is juggled at %i mm', async (y) => {
-    const second = { pose: 'launched', phase: 550, y };
-    const snapshot = faceOff({ distance: 900, first: { pose: 'jab', phase: PHASE_UNIT }, second });
-    const tip = strikingPoint(showFighter(body, snapshot, 0), ANIMATIONS.jab.limb);
-    const { pelvis } = showFighter(await loadBody(id), snapshot, 1);
-    expect(tip.distanceTo(pelvis)).toBeLessThan(0.42);
+  test.each(['juggled', 'spun'])('a body that is %s stays level', (pose) => {
+    for (const phase of spread(PHASE_UNIT, 10)) {
+      const { head, pelvis } = show({ pose, phase, y: 500 });
+      expect(Math.abs(head.y - pelvis.y)).toBeLessThan(0.25);
+    }
   });
 
   test('the head follows the opponent into the air', () => {

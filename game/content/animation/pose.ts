@@ -55,6 +55,9 @@ export interface Limb {
   readonly part: (typeof STRIKING_PARTS)[number];
 }
 
+export const isKick = (limb: Limb | null): boolean =>
+  limb?.part === 'foot' || limb?.part === 'knee';
+
 /** How the sim moves a fighter through a pose: at one speed, slowing evenly, or by pushback. */
 export const PACES = ['even', 'slowing', 'pushed'] as const;
 export type Pace = (typeof PACES)[number];
@@ -86,9 +89,14 @@ export type Animations = Readonly<Record<PoseId, Animation>>;
 
 /** Builds a pose one number at a time. */
 export function buildPose(numberAt: (channel: Channel, index: number) => number): Pose {
-  const entries = CHANNELS.map((channel) => [
-    channel,
-    Array.from({ length: CHANNEL_WIDTHS[channel] }, (_, index) => numberAt(channel, index)),
-  ]);
-  return Object.fromEntries(entries);
+  // Plain loops: a frame builds dozens of poses.
+  const pose: Partial<Record<Channel, number[]>> = {};
+  for (const channel of CHANNELS) {
+    const numbers: number[] = [];
+    for (let index = 0; index < CHANNEL_WIDTHS[channel]; index++) {
+      numbers.push(numberAt(channel, index));
+    }
+    pose[channel] = numbers;
+  }
+  return pose as Pose;
 }

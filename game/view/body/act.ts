@@ -12,9 +12,9 @@ import { asStruck, type Opponent, opponentOf } from './opponent.ts';
 import type { Ring } from './ring.ts';
 import { samplePose } from './sample.ts';
 import type { Posture } from './skeleton.ts';
-import { legSize, solvePosture } from './solve.ts';
+import { legSize } from './solve.ts';
 import { floorPointOf, nudge } from './space.ts';
-import { keepOut, planesAround } from './walls.ts';
+import { planesAround, solveWithin } from './walls.ts';
 
 export { headingOf, positionOf } from './space.ts';
 
@@ -102,14 +102,16 @@ function blended(body: Body, snapshot: Snapshot, side: Side, opponent: Opponent)
 
   const animation = body.animations[fighter.pose];
   const [now] = perform(body, sceneOf(fighter, new Vector3(), 0));
-  if (!isBlending(animation, poseTicks)) return now;
+  // A round's first pose follows one that was never seen.
+  if (!isBlending(animation, poseTicks) || previous.poseTicks === 0) return now;
 
   const start = startOf(fighter);
   const [opening] = perform(body, sceneOf({ ...fighter, phase: 0 }, start, 0));
-  // What the old pose was itself taking over from is forgotten. It is usually much like the new one.
+  // What the old pose was itself taking over from is forgotten: the guard, unless a strike follows.
+  const forgotten = animation.limb ? opening : samplePose(body.animations.idle, 0);
   const shown = takeover(body.animations[previous.pose], previous.poseTicks - 1);
   const [old, lunged] = perform(body, sceneOf(previous, start, poseTicks));
-  const cut = blendPoses(opening, old, shown);
+  const cut = blendPoses(forgotten, old, shown);
   const share = takeover(animation, poseTicks);
   const pose = blendPoses(cut, now, share);
   const size = legSize(body.skeleton.rest);
@@ -146,6 +148,5 @@ export function postureOf(ring: Ring, snapshot: Snapshot, side: Side): Posture {
   const pose = blended(body, snapshot, side, opponent);
   breathe(pose, snapshot, side);
   shudder(pose, snapshot, side);
-  keepOut(pose, rest, planesAround(snapshot.fighters[side], ring.walls), opponent.neck);
-  return solvePosture(rest, pose, opponent.neck);
+  return solveWithin(planesAround(snapshot.fighters[side], ring.walls), rest, pose, opponent.neck);
 }

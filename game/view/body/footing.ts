@@ -7,10 +7,12 @@ import {
   type Animation,
   BODY_SIDES,
   type BodySide,
+  isKick,
   type Pace,
   type Pose,
 } from '../../content/animation/pose.ts';
 import { type PoseId, STRIDES } from '../../sim/poses.ts';
+import { pivotShift } from './pivot.ts';
 import { FORWARD, LEFT, UP } from './skeleton.ts';
 import { locate, nudge } from './space.ts';
 import { type Step, stepsOf } from './steps.ts';
@@ -58,7 +60,9 @@ export interface Course {
 export function courseOf(id: PoseId, pace: Pace, at: number, travelled: Vector3): Course {
   const covered = COVERED[pace];
   const cycle = CYCLES[id];
-  const whole = cycle?.clone() ?? travelled.clone().divideScalar(Math.max(covered(at), 1e-3));
+  const whole = travelled.clone().divideScalar(Math.max(covered(at), 1e-3));
+  // Past its first cycle a walk has gone more than one stride. Stopped by a wall, it marks time.
+  if (cycle) whole.copy(cycle.clone().clampLength(0, whole.length()));
   return {
     whole,
     centreAt: (phase) => whole.clone().multiplyScalar(covered(phase)),
@@ -88,7 +92,9 @@ function stridesOf(
   return steps.map((step, index) => {
     const goal = bodyAt(underfootAt(steps, index, animation));
     if (step.isAdded && step.to <= 1) {
-      goal.z -= side === 'right' ? clamp(goal.z, 0, SLACK) : clamp(goal.z, -SLACK, 0);
+      // The rear foot trails an advance, and the leading one a retreat unless it bears a kick.
+      const behind = side === 'right' || isKick(animation.limb) ? 0 : -SLACK;
+      goal.z -= clamp(goal.z, behind, side === 'right' ? SLACK : 0);
     }
     const covered = goal.clone().sub(reached);
     reached = goal;
@@ -108,7 +114,7 @@ export interface Footing {
 /** A foot whose keys take no step at all skids along with the body. */
 export function plantFeet(pose: Pose, animation: Animation, at: number, footing: Footing): void {
   const { course, lungeAt, radius, size } = footing;
-  const heights = { left: pose.rightFoot[1], right: pose.leftFoot[1] };
+  const otherHeights = { left: pose.rightFoot[1], right: pose.leftFoot[1] };
   for (const side of BODY_SIDES) {
     const steps = stepsOf(animation, side, course.isLoop);
     if (steps.length === 0) continue;
@@ -127,7 +133,7 @@ export function plantFeet(pose: Pose, animation: Animation, at: number, footing:
 
     const lag = centreAt(at).negate();
     // While the other foot kicks, keys that move this one are a pivot.
-    const isFree = 1 - smoothstep(heights[side], 6, 20);
+    const isFree = 1 - smoothstep(otherHeights[side], 6, 20);
     for (const [index, { from, to, glide }] of steps.entries()) {
       const covers = strides[index] ?? new Vector3();
       const carriedOver = to > 1 && course.isLoop;
@@ -138,6 +144,6 @@ export function plantFeet(pose: Pose, animation: Animation, at: number, footing:
     }
     const lunge = FORWARD.clone().multiplyScalar(lungeAt(at));
     if (!course.isLoop) lag.sub(lunge).clampLength(0, LONGEST_LAG).add(lunge);
-    nudge(pose, foot, lag, size);
+    nudge(pose, foot, lag.addScaledVector(pivotShift(animation, side, at), size), size);
   }
 }

@@ -1,15 +1,20 @@
 /** Where the opponent is, for a fighter's eyes and strikes. */
 import { MathUtils, type Vector3 } from 'three';
+import type { Animation } from '../../content/animation/pose.ts';
 import { PHASE_UNIT, type PoseId } from '../../sim/poses.ts';
 import type { Side, Snapshot } from '../../sim/snapshot.ts';
 import { blendPoses, takeover } from './blend.ts';
 import type { Ring } from './ring.ts';
-import { samplePose } from './sample.ts';
+import { samplePose, valueAt } from './sample.ts';
 import { legSize } from './solve.ts';
 import { floorPointOf } from './space.ts';
 
 /** Metres from the hips to the base of the neck. */
 const TORSO = 0.55;
+/** Metres from the spine to the front of a trunk or a face. */
+const HALF_DEPTH = 0.13;
+/** Heights between which the nearest target turns from the leading leg into the trunk. */
+export const KNEE_TO_HIP = [0.45, 0.95] as const;
 /** Metres from a victim's centre to where the sim marks an impact. */
 const IMPACT_DEPTH = 0.18;
 /** The reactions of a body that was not standing when it was struck. */
@@ -19,6 +24,8 @@ const STRUCK_LOW: readonly PoseId[] = ['juggled', 'spun', 'slammed', 'groundHit'
 export interface Opponent {
   readonly centre: Vector3;
   readonly neck: Vector3;
+  /** Metres in front of the centre that the opponent's guard offers a strike at this height. */
+  frontAt(height: number): number;
   /** Metres by which the opponent stands taller. */
   readonly taller: number;
   /** From 0 to 1: how far strikes leave their own height for `height`, as for a body in the air. */
@@ -27,6 +34,14 @@ export interface Opponent {
 }
 
 const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+
+function frontOf({ tracks }: Animation, height: number): number {
+  const [forward, up] = [valueAt(tracks.hips, 0, 0) / 100, valueAt(tracks.hips, 0, 1) / 100];
+  const lean = MathUtils.degToRad(valueAt(tracks.chest, 0, 1));
+  const trunk = forward + Math.sin(lean) * MathUtils.clamp(height - up, 0, TORSO) + HALF_DEPTH;
+  const shin = valueAt(tracks.leftFoot, 0, 0) / 100;
+  return MathUtils.lerp(shin, trunk, MathUtils.smoothstep(height, ...KNEE_TO_HIP));
+}
 
 export function opponentOf({ bodies }: Ring, { fighters }: Snapshot, side: Side): Opponent {
   const [fighter, other] = [fighters[side], fighters[otherSide(side)]];
@@ -44,6 +59,7 @@ export function opponentOf({ bodies }: Ring, { fighters }: Snapshot, side: Side)
   return {
     centre,
     neck: centre.clone().setY(height + TORSO * upright),
+    frontAt: (at) => frontOf(animations.idle, at),
     taller: skeleton.rest.neck_01.y - bodies[side].skeleton.rest.neck_01.y,
     afloat: isLevel * MathUtils.smoothstep(other.y, 0, 150),
     height,

@@ -12,7 +12,7 @@ function slopeAt(track: readonly Key[], key: number, index: number): number {
   return arriving * leaving > 0 ? (2 * arriving * leaving) / (arriving + leaving) : 0;
 }
 
-function valueAt(track: readonly Key[], at: number, index: number): number {
+export function valueAt(track: readonly Key[], at: number, index: number): number {
   const next = track.findIndex((key) => key.at > at);
   const [from, to] = [track[next - 1], track[next]];
   if (!from || !to) return track.at(next)?.value[index] ?? 0;

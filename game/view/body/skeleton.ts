@@ -39,7 +39,9 @@ export const UP: Readonly<Vector3> = new Vector3(0, 1, 0);
 export const FORWARD: Readonly<Vector3> = new Vector3(0, 0, 1);
 
 export function eachBone<T>(make: (name: BoneName) => T): Record<BoneName, T> {
-  return Object.fromEntries(BONE_NAMES.map((name) => [name, make(name)])) as Record<BoneName, T>;
+  const made: Partial<Record<BoneName, T>> = {};
+  for (const name of BONE_NAMES) made[name] = make(name);
+  return made as Record<BoneName, T>;
 }
 
 /** Where each joint is, in body space. */

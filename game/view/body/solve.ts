@@ -35,6 +35,8 @@ const NECK_RANGE = degToRad(80);
 const SHRUG = 0.35;
 /** The lowest that a wrist goes, in metres, with the arm flat on the floor and propped on its fist. */
 const WRIST_CLEARANCE = { flat: 0.075, propped: 0.15 };
+/** The lowest that the upper back and the shoulders go, in metres on the reference body. */
+const TRUNK_CLEARANCE = 0.085;
 /** A planted leg is never straighter than this share of its length. */
 const STRAIGHTEST_STANCE = 0.995;
 /** Metres that the hips may sink to keep a foot planted. */
@@ -110,6 +112,16 @@ function solveSpine(rest: Joints, posture: Posture, pose: Pose): void {
     turns[name].slerpQuaternions(turns.pelvis, chest, share);
   }
   carry(rest, posture, 'neck_01');
+}
+
+/** Lifts a trunk whose back or shoulder would be in the floor, as a broad one's can. */
+function restOnFloor(rest: Joints, { joints, turns }: Posture): void {
+  const shoulders = (['upperarm_l', 'upperarm_r'] as const).map(
+    (name) => rest[name].clone().sub(rest.spine_03).applyQuaternion(turns.spine_03).y,
+  );
+  const lowest = joints.spine_03.y + Math.min(0, ...shoulders);
+  const lift = Math.max(TRUNK_CLEARANCE * legSize(rest) - lowest, 0);
+  for (const joint of Object.values(joints)) joint.y += lift;
 }
 
 function solveHead(rest: Joints, posture: Posture, pose: Pose, watched: Vector3): void {
@@ -225,6 +237,7 @@ export function solvePosture(rest: Joints, pose: Pose, watched: Vector3): Postur
   };
   const spin = about(UP, pose.spin[0]);
   solveSpine(rest, posture, pose);
+  restOnFloor(rest, posture);
   solveHead(rest, posture, pose, watched.clone().applyQuaternion(spin.clone().invert()));
   for (const side of BODY_SIDES) {
     solveArm(rest, posture, pose, side);

@@ -1,5 +1,5 @@
 /** When each foot of an animation is on its way, and so free to leave its place on the floor. */
-import type { Animation, BodySide, Key } from '../../content/animation/pose.ts';
+import { type Animation, type BodySide, isKick, type Key } from '../../content/animation/pose.ts';
 
 /** Centimetres: a key above `height` is off the floor, and two keys `stride` apart are a step. */
 const NOTICEABLE = { height: 1, stride: 4 };
@@ -24,7 +24,7 @@ export interface Step {
 
 const isRaised = (key: Key | undefined): boolean => (key?.value[1] ?? 0) > NOTICEABLE.height;
 
-function keyedSteps(track: readonly Key[]): Step[] {
+export function keyedSteps(track: readonly Key[]): Step[] {
   const steps: Step[] = [];
   for (const [index, to] of track.entries()) {
     const from = track[index - 1];
@@ -65,6 +65,6 @@ function strikeSteps(track: readonly Key[], role: keyof typeof ADDED_STEPS): Ste
 export function stepsOf({ tracks, limb }: Animation, side: BodySide, isLoop: boolean): Step[] {
   const track = tracks[`${side}Foot`];
   if (!limb) return isLoop ? loopSteps(track) : keyedSteps(track);
-  if (limb.part === 'foot' || limb.part === 'knee') return strikeSteps(track, 'underKick');
+  if (isKick(limb)) return strikeSteps(track, 'underKick');
   return strikeSteps(track, side === 'left' ? 'lead' : 'rear');
 }

@@ -1,9 +1,9 @@
 /** Keeps a body out of walls and furniture: it sits up against them, shifts, and draws its limbs in. */
-import { Line3, MathUtils, Plane, Vector3 } from 'three';
+import { Line3, MathUtils, Plane, Quaternion, Vector3 } from 'three';
 import { BODY_SIDES, type Pose } from '../../content/animation/pose.ts';
 import type { FighterSnapshot } from '../../sim/snapshot.ts';
 import type { Wall } from './ring.ts';
-import { type Joints, SUFFIX, UP } from './skeleton.ts';
+import { type Joints, type Posture, SUFFIX, UP } from './skeleton.ts';
 import { armSize, legSize, solvePosture } from './solve.ts';
 import { attitude, headingOf, locate, nudge, positionOf, shortWay, type Triple } from './space.ts';
 
@@ -11,7 +11,15 @@ const { clamp, degToRad, smoothstep } = MathUtils;
 
 /** All in metres. No pose reaches a wall that is farther from the centre than this. */
 const FARTHEST = 1.3;
-const RADII = { trunk: 0.14, skull: 0.12, hand: 0.13, elbow: 0.05, ankle: 0.08, toes: 0.07 };
+const RADII = {
+  trunk: 0.14,
+  skull: 0.12,
+  shoulder: 0.1,
+  hand: 0.13,
+  elbow: 0.05,
+  ankle: 0.08,
+  toes: 0.07,
+};
 /** From the hips, and from the head's joint, to the middle of the skull. */
 const SKULL = { fromHips: 0.72, fromHead: 0.06 };
 /** A level body first slides out by `slide`. It sits right up when `room` more is lacking. */
@@ -21,6 +29,18 @@ const LOLL = 52;
 const PELVIS_FOLLOWS = 0.55;
 /** Enough to settle in a corner, where leaving one wall leads into the other. */
 const PASSES = 3;
+
+/** A joint that meets a wall steeply must swing much farther than it has to retreat. */
+const SWIVEL_GAIN = 3;
+
+const FLOOR = new Plane(UP.clone(), 0);
+const LIMBS = [
+  ['upperarm_l', 'lowerarm_l', 'hand_l'],
+  ['upperarm_r', 'lowerarm_r', 'hand_r'],
+  ['thigh_l', 'calf_l', 'foot_l'],
+  ['thigh_r', 'calf_r', 'foot_r'],
+] as const;
+type Limb = (typeof LIMBS)[number];
 
 /** Each wall nearby, as the plane that touches it at its nearest point, in body space. */
 export function planesAround(fighter: FighterSnapshot, walls: readonly Wall[]): Plane[] {
@@ -67,7 +87,7 @@ function sitUp(pose: Pose, rest: Joints, planes: readonly Plane[]): void {
   const skull = locate(pose, pose.hips, legSize(rest)).addScaledVector(spine, SKULL.fromHips);
   const depth = Math.max(...planes.map((plane) => RADII.skull - plane.distanceToPoint(skull)));
   // A body that is upside down can only be shifted.
-  const share = clamp((depth - PROP.slide) / PROP.room, 0, 1) * smoothstep(spine.y, -0.75, -0.2);
+  const share = clamp((depth - PROP.slide) / PROP.room, 0, 1) * smoothstep(spine.y, -1, -0.15);
   if (share === 0) return;
   const raised = share * (1.5 - 0.6 * share);
   straighten(pose.chest, raised);
@@ -77,14 +97,7 @@ function sitUp(pose: Pose, rest: Joints, planes: readonly Plane[]): void {
   for (const side of BODY_SIDES) nudge(pose, pose[`${side}Hand`], sunk, armSize(rest));
 }
 
-export function keepOut(
-  pose: Pose,
-  rest: Joints,
-  planes: readonly Plane[],
-  watched: Vector3,
-): void {
-  if (planes.length === 0) return;
-  sitUp(pose, rest, planes);
+function shiftOut(pose: Pose, rest: Joints, planes: readonly Plane[], watched: Vector3): void {
   const size = legSize(rest);
   const { joints, turns } = solvePosture(rest, pose, watched);
   const skull = UP.clone()
@@ -95,8 +108,8 @@ export function keepOut(
     planes,
     [joints.pelvis, RADII.trunk],
     [joints.spine_03, RADII.trunk],
-    [joints.upperarm_l, RADII.elbow],
-    [joints.upperarm_r, RADII.elbow],
+    [joints.upperarm_l, RADII.shoulder],
+    [joints.upperarm_r, RADII.shoulder],
     [skull, RADII.skull],
   );
   nudge(pose, pose.hips, shift, size);
@@ -105,11 +118,8 @@ export function keepOut(
   const towed = shift.clone().multiplyScalar(1 - smoothstep(pose.hips[1], 25, 50));
   for (const side of BODY_SIDES) {
     const s = SUFFIX[side];
-    const hand = wayOut(
-      planes,
-      [joints[`hand_${s}`].add(shift), RADII.hand],
-      [joints[`lowerarm_${s}`].add(shift), RADII.elbow],
-    );
+    const wrist = locate(pose, pose[`${side}Hand`], armSize(rest)).add(joints.neck_01).add(shift);
+    const hand = wayOut(planes, [wrist, RADII.hand]);
     nudge(pose, pose[`${side}Hand`], hand, armSize(rest));
     const foot = wayOut(
       planes,
@@ -118,4 +128,35 @@ export function keepOut(
     );
     nudge(pose, pose[`${side}Foot`], foot.add(towed), size);
   }
+}
+
+/** Swings an elbow or a knee round the line of its limb, away from the planes. */
+function swivel({ joints, turns }: Posture, limb: Limb, planes: readonly Plane[]): void {
+  const [root, middle, end] = limb;
+  const axis = joints[end].clone().sub(joints[root]).normalize();
+  const bulge = joints[middle].clone().sub(joints[root]).projectOnPlane(axis);
+  const way = wayOut(planes, [joints[middle], RADII.elbow]).projectOnPlane(axis);
+  // Head on to a wall neither way round is better, so there it stays, and cannot flip.
+  const radians = Math.atan2(SWIVEL_GAIN * bulge.clone().cross(way).dot(axis), bulge.lengthSq());
+  const turn = new Quaternion().setFromAxisAngle(axis, radians);
+  joints[middle].sub(joints[root]).applyQuaternion(turn).add(joints[root]);
+  turns[root].premultiply(turn);
+  turns[middle].premultiply(turn);
+  if (end.startsWith('hand')) turns[end].premultiply(turn);
+}
+
+/** Solves a pose, which it changes, so that it stays clear of the planes and the floor. */
+export function solveWithin(
+  planes: readonly Plane[],
+  rest: Joints,
+  pose: Pose,
+  watched: Vector3,
+): Posture {
+  if (planes.length > 0) {
+    sitUp(pose, rest, planes);
+    shiftOut(pose, rest, planes, watched);
+  }
+  const posture = solvePosture(rest, pose, watched);
+  for (const limb of LIMBS) swivel(posture, limb, [...planes, FLOOR]);
+  return posture;
 }

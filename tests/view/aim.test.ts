@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest';
+import { ROSTER } from '#game/content/roster.ts';
+import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
+import { PHASE_UNIT } from '#game/sim/poses.ts';
+import { strikingPoint } from '#game/view/body/aim.ts';
+import { ringOf } from '#game/view/body/ring.ts';
+import { showFighters } from '#game/view/fighter.ts';
+import { loadBody, surfaceOf } from './support/bodies.ts';
+import { faceOff } from './support/snapshots.ts';
+import { stageMove } from './support/staging.ts';
+
+/** Metres above the floor at which a strike of each level lands. */
+const HEIGHTS = { high: [1.25, 1.8], mid: [0.65, 1.5], low: [0, 0.55], throw: [0.9, 1.65] };
+/** Metres from the middle of a fist or a foot to the skin that it touches. */
+const TOUCH = 0.13;
+/** Metres that a crowded opponent's spine is behind the centre. */
+const LEAN_AWAY = 0.08;
+
+const opponents = await Promise.all(
+  ROSTER.map(async ({ id }) => ({ id, body: await loadBody(id) })),
+);
+
+describe.each(ROSTER)('$id', async ({ id, kit }) => {
+  const body = await loadBody(id);
+  const tipOf = (joints, { pose }) => strikingPoint(joints, body.animations[pose].limb);
+  const [jab] = kit.moves;
+  const ring = ringOf([body, opponents[0].body]);
+
+  test.each(kit.moves)(
+    '$pose lands, $level, on each body from $reach mm and from close',
+    (move) => {
+      for (const opponent of opponents) {
+        for (const distance of [move.reach, CLOSEST_DISTANCE]) {
+          const snapshot = stageMove(move, move.startup, distance);
+          const [joints] = showFighters(ringOf([body, opponent.body]), snapshot);
+          const tip = tipOf(joints, move);
+          const gap = Math.min(...surfaceOf(opponent.body, 11).map((it) => it.distanceTo(tip)));
+          const which = `on ${opponent.id} at ${distance} mm`;
+          expect(gap, `the gap ${which}`).toBeLessThan(TOUCH);
+          expect(tip.x, `goes through ${which}`).toBeLessThan(distance / 2000 + LEAN_AWAY);
+          expect(tip.y, `the height ${which}`).toBeGreaterThan(HEIGHTS[move.level][0]);
+          expect(tip.y, `the height ${which}`).toBeLessThan(HEIGHTS[move.level][1]);
+        }
+      }
+    },
+  );
+
+  test('a jab from far out of reach does not leap after the opponent', () => {
+    const hipsAt = (distance) =>
+      showFighters(ring, stageMove(jab, jab.startup, distance))[0].pelvis.x + distance / 2000;
+    expect(hipsAt(2500) - hipsAt(jab.reach)).toBeLessThan(0.2);
+  });
+
+  test.each([400, 700, 1000])('a jab finds a body that is juggled at %i mm', (y) => {
+    const first = { pose: jab.pose, phase: PHASE_UNIT };
+    const second = { pose: 'juggled', phase: 550, y };
+    const [joints, { pelvis }] = showFighters(ring, faceOff({ distance: 900, first, second }));
+    expect(tipOf(joints, jab).distanceTo(pelvis)).toBeLessThan(0.42);
+  });
+
+  test('a jab that has landed does not follow the pushback', () => {
+    const landed = stageMove(jab, jab.startup + 1, 900);
+    const [attacker, victim] = landed.fighters;
+    const impact = { tick: 0, kind: 'hit', victim: 1, damage: 5, x: victim.x - 180, y: 1480, z: 0 };
+    const fighters = [attacker, { ...victim, x: victim.x + 200 }];
+    const tipIn = (snapshot) => tipOf(showFighters(ring, snapshot)[0], jab).x;
+    expect(tipIn({ ...landed, fighters }) - tipIn(landed)).toBeGreaterThan(0.1);
+    expect(tipIn({ ...landed, fighters, impacts: [impact] })).toBeCloseTo(tipIn(landed));
+  });
+});
