@@ -2,12 +2,16 @@
 
 from pathlib import Path
 
-from . import boxer, kicker
+from . import boxer, grappler, kicker
 from .figure import build_figure
 from .glb import write_glb
 
 FOLDER = Path(__file__).parents[2] / "public" / "fighters"
-FIGHTERS = {"boxer": (boxer.PHYSIQUE, boxer.dress), "kicker": (kicker.PHYSIQUE, kicker.dress)}
+FIGHTERS = {
+    "boxer": (boxer.PHYSIQUE, boxer.dress),
+    "kicker": (kicker.PHYSIQUE, kicker.dress),
+    "grappler": (grappler.PHYSIQUE, grappler.dress),
+}
 
 
 def main() -> None:

@@ -1,16 +1,13 @@
 """A man in trunks, tank top, gloves and boots."""
 
-from dataclasses import replace
-
 import numpy as np
-from scipy.spatial import KDTree
 
 from . import face, hair, tailor
+from .boots import boots
 from .figure import Figure, Physique
 from .glb import Material, Part
 from .mesh import Floats, cut, ramp, unit
-from .shapes import pad, shrink_wrap, strand
-from .skeleton import BONE_ACROSS
+from .shapes import pad
 
 PHYSIQUE = Physique(
     height=1.77,
@@ -44,7 +41,7 @@ PHYSIQUE = Physique(
         "head-fat-incr": -0.4,
         "*-cheek-bones-incr": 0.3,
     },
-    expression={"browDown": 0.55, "eyeSquint": 0.15},
+    expression={"browDown*": 0.85, "eyeSquint*": 0.35, "noseSneer*": 0.3, "mouthPress*": 0.4},
 )
 
 SKIN = Material("skin", "#a9704e", 0.52)
@@ -56,10 +53,6 @@ LEATHER = Material("leather", "#d01d22", 0.3, alternate="#1a5fdc")
 GOLD = Material("gold", "#f0b429", 0.45, alternate="#e9edf2")
 WHITE = Material("white", "#f2efe8", 0.7)
 BOOT = Material("boot", "#202128", 0.45, alternate="#dfe2e8")
-
-
-def _both(parts: list[Part]) -> list[Part]:
-    return parts + [(material, mesh.mirrored(BONE_ACROSS)) for material, mesh in parts]
 
 
 def _gloves(figure: Figure) -> tuple[list[Part], Floats]:
@@ -83,40 +76,7 @@ def _gloves(figure: Figure) -> tuple[list[Part], Floats]:
     cuffs = tailor.sew(
         cuff, tailor.between(reach, -0.075, 0.02), LEATHER, thickness=0.014, trim=(WHITE, 0.03)
     )
-    return _both(mitt) + cuffs, reach + 0.075
-
-
-def _boots(figure: Figure) -> tuple[list[Part], Floats]:
-    points = figure.skin.positions
-    ankle = figure.joints["foot_l"]
-    top = ankle[1] + 0.17
-    is_foot = (points[:, 0] > 0) & (points[:, 1] < ankle[1] + 0.025)
-    shoe = shrink_wrap("foot_l", points[is_foot], 0.007)
-    _, nearest = KDTree(points[is_foot]).query(shoe.positions)
-    shoe = replace(
-        shoe,
-        positions=np.maximum(shoe.positions, [-1, 0, -1]),
-        weights=shoe.blurred(figure.skin.weights[is_foot][nearest], 4),
-    )
-    height = shoe.positions[:, 1]
-    left = [(BOOT, cut(shoe, height - 0.016)[0]), (WHITE, cut(shoe, 0.016 - height)[0])]
-
-    leather = tailor.drape(figure.skin, 0.007, 12)
-    shin = leather.positions[(points[:, 0] > 0) & (points[:, 1] < top + 0.05)]
-    for y in np.linspace(ankle[1] + 0.035, top - 0.03, 6):
-        level = shin[np.abs(shin[:, 1] - y) < 0.016]
-        front = level[level[:, 2].argmax()]
-        across = np.linspace(-0.02, 0.02, 5)
-        path = np.column_stack([level[:, 0].mean() + across, [y] * 5, front[2] - 16 * across**2])
-        left.append((WHITE, strand("calf_l", path, np.array([0, 0, 1.0]), np.full(5, 0.004), 1, 4)))
-
-    shaft = tailor.between(points[:, 1], ankle[1] - 0.035, top)
-    collar = tailor.between(points[:, 1], top - 0.02, top + 0.004)
-    return [
-        *_both(left),
-        *tailor.sew(leather, shaft, BOOT),
-        *tailor.sew(tailor.drape(leather, 0.005, 0), collar, SATIN, thickness=0.013),
-    ], top - points[:, 1]
+    return tailor.pair(mitt) + cuffs, reach + 0.075
 
 
 def _trunks(figure: Figure, waist: float) -> tuple[list[Part], Floats]:
@@ -128,7 +88,7 @@ def _trunks(figure: Figure, waist: float) -> tuple[list[Part], Floats]:
     band = tailor.within(tailor.between(y, waist - 0.065, waist), off_arms)
     x, _, z = tailor.left_side(satin.positions).T
     hip = figure.joints["thigh_l"]
-    seam = tailor.within(legs, 0.018 - np.abs(z - hip[2]), x - hip[0] - 0.03)
+    seam = tailor.within(legs, tailor.between(z - hip[2], -0.018, 0.018), x - hip[0] - 0.03)
     raised = satin.moved(satin.positions + satin.normals() * 0.002)
     return [
         *tailor.sew(satin, legs, SATIN, thickness=0.012, trim=(GOLD, 0.022)),
@@ -144,7 +104,7 @@ def dress(figure: Figure) -> list[Part]:
     )
     trunks, under_trunks = _trunks(figure, waist)
     gloves, under_gloves = _gloves(figure)
-    boots, under_boots = _boots(figure)
+    footwear, under_boots = boots(figure, height=0.17, leather=BOOT, laces=WHITE, collar=SATIN)
 
     skull = hair.Skull(figure)
     height = figure.skin.positions[:, 1] - figure.eye[1]
@@ -162,5 +122,5 @@ def dress(figure: Figure) -> list[Part]:
         *tailor.sew(tailor.drape(figure.skin, 0.006, 80, top), top, TOP, trim=(SATIN, 0.011)),
         *trunks,
         *gloves,
-        *boots,
+        *footwear,
     ]

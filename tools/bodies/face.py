@@ -1,13 +1,12 @@
 """Complexion, eyes and brows."""
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from .figure import Figure
-from .mesh import Floats, Mesh, linear_colour, ramp
-from .shapes import curve, globe, strand
+from .mesh import Floats, Mesh, cut, linear_colour, ramp, unit
+from .shapes import curve, globe, pad, strand
 from .skeleton import BONE_ACROSS
-from .tailor import left_side
+from .tailor import between, left_side, within
 
 IRIS_DEGREES = 25
 
@@ -27,6 +26,7 @@ def complexion(figure: Figure, *, lips: tuple[float, float, float], liner: float
     return (
         skin.painted(np.array([0.55, 0.42, 0.38]), 0.85 * skin.blurred(creases, 1))
         .painted(np.array([1.0, 0.74, 0.72]), 0.5 * ramp(cheek, 0.035, 0.005))
+        .painted(np.array([0.62, 0.5, 0.5]), 0.6 * ramp(off_eye, 0.018, 0.004))
         .painted(np.array([0.9, 0.66, 0.62]), 0.4 * figure.regions["ears"])
         .painted(np.array([0.5, 0.38, 0.38]), 0.55 * liner * figure.regions["eyelids"])
         .painted(
@@ -70,10 +70,38 @@ def eyes(figure: Figure, iris: str) -> Mesh:
         ball.weights,
         np.repeat([tint for _, tint in rings], sides, axis=0),
     )
-    return Mesh.join([left, left.mirrored(BONE_ACROSS)])
+    # The brow shades the top of the eye, and a glint keeps it alive in any light.
+    left = left.shaded(1 - 0.6 * ramp(ball.positions[:, 1], 0, 0.4))
+    glint = unit(np.array([-0.17, 0.1, 1])) * _eye_radius(figure)
+    glints = [
+        pad("head", figure.eye * [side, 1, 1] + glint, np.diag([0.0011, 0.0011, 0.0006]), rings=5)
+        for side in (1, -1)
+    ]
+    return Mesh.join([left, left.mirrored(BONE_ACROSS), *glints])
 
 
-def brows(figure: Figure, *, thickness: float, arch: float) -> Mesh:
+def _foremost(skin: Mesh, point: Floats) -> float:
+    """How far forward the skin comes within 2 mm of a point in the front view."""
+    across, up = (skin.positions[:, :2] - point).T
+    patch, _ = cut(skin, within(between(up, -0.002, 0.002), between(across, -0.002, 0.002)))
+    return float(patch.positions[:, 2].max())
+
+
+def _tufts(brow: Floats) -> list[Mesh]:
+    """Hairs that bristle up and outwards from a brow's path."""
+    steps = np.linspace(0, 1, 4)[:, None]
+    widths = np.array([0.002, 0.003, 0.002, 0.0002])
+    tufts = []
+    for index, root in enumerate(brow[1:-2], 1):
+        sweep = (brow[min(index + 3, len(brow) - 1)] - root) * 1.2
+        bristle = np.array([0.002, 0.005 + 0.004 * (index % 2), 0.005])
+        path = root + np.array([0, -0.002, 0.001]) + steps * sweep + steps**0.7 * bristle
+        tuft = strand("head", path, np.array([0.3, 0, 1]), widths, 0.6, sides=4)
+        tufts.append(tuft.tinted(np.full(3, 0.6 + 0.2 * (index % 3))))
+    return tufts
+
+
+def brows(figure: Figure, *, thickness: float, arch: float, bushy: bool = False) -> Mesh:
     """Brows that slope down to the nose; `arch` is their highest point above the eye's centre."""
     outline = np.array(
         [
@@ -85,11 +113,11 @@ def brows(figure: Figure, *, thickness: float, arch: float) -> Mesh:
         ]
     )
     shape = curve(outline, 16)
-    front = figure.skin.positions[figure.skin.positions[:, 2] > figure.eye[2] - 0.025]
     drawn = shape[:, :2] + figure.eye[:2]
-    # The eye's socket lies right behind the brow, so take the foremost of the nearby vertices.
-    _, nearest = KDTree(front[:, :2]).query(drawn, k=10)
-    ridge = np.polynomial.Polynomial.fit(drawn[:, 0], front[nearest, 2].max(axis=1), 3)
-    path = np.column_stack([drawn, ridge(drawn[:, 0]) - 0.006 * ramp(shape[:, 0], 0.008, 0.028)])
+    depths = [_foremost(figure.skin, point) for point in drawn]
+    ridge = np.polynomial.Polynomial.fit(drawn[:, 0], depths, 4)
+    path = np.column_stack([drawn, ridge(drawn[:, 0])])
     left = strand("head", path, np.array([0.4, 0, 1]), shape[:, 2] * thickness / 2, 0.45)
+    if bushy:
+        left = Mesh.join([left.tinted(np.full(3, 0.4)), *_tufts(path)])
     return Mesh.join([left, left.mirrored(BONE_ACROSS)])

@@ -1,6 +1,6 @@
 """An unclothed person from the `anny` parametric body, on the shared skeleton."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -11,7 +11,7 @@ from PIL import Image
 from scipy.sparse.csgraph import connected_components
 
 from .fists import FINGERS, clench
-from .mesh import Floats, Indices, Mesh
+from .mesh import Floats, Indices, Mesh, ramp
 from .skeleton import BONES, share_of
 
 TO_BODY_SPACE = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
@@ -28,7 +28,7 @@ class Physique:
     features: dict[str, float] = field(default_factory=dict)
     """anny's local changes, from -1 to 1. A name that starts with `*-` is for both sides."""
     expression: dict[str, float] = field(default_factory=dict)
-    """anny's facial actions, without their `Left` or `Right`."""
+    """anny's facial actions, from 0 to 1. A name that ends in `*` is for both sides."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,14 @@ def _triangulate(quads: Indices, positions: Floats) -> Indices:
     return quads[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
 
 
+def _ease_shoulders(skin: Mesh, left_shoulder: Floats) -> Mesh:
+    """Evens out the weights there, or a raised arm crumples the armpit and the cloth round it."""
+    x, y, z = skin.positions.T
+    distance = np.linalg.norm(np.column_stack([np.abs(x), y, z]) - left_shoulder, axis=1)
+    share = ramp(distance, 0.24, 0.16)[:, None]
+    return replace(skin, weights=skin.weights * (1 - share) + skin.blurred(skin.weights, 8) * share)
+
+
 def build_figure(physique: Physique) -> Figure:
     model = _model()
     rest = model(
@@ -107,7 +115,7 @@ def build_figure(physique: Physique) -> Figure:
             for side in "lr"
         },
         facial_actions={
-            name + side: amount
+            name.replace("*", side): amount
             for name, amount in physique.expression.items()
             for side in ("Left", "Right")
         },
@@ -134,7 +142,7 @@ def build_figure(physique: Physique) -> Figure:
         [weights[n] for n in weights if n.startswith((*FINGERS, "thumb_02", "thumb_03"))], axis=0
     )
     return Figure(
-        skin=whole.only(is_skin[whole.triangles[:, 0]]),
+        skin=_ease_shoulders(whole.only(is_skin[whole.triangles[:, 0]]), joints["upperarm_l"]),
         joints={bone: joints[bone] for bone in BONES},
         left_eyeball=positions[piece == eye],
         regions={name: _region(name)[is_skin] for name in REGIONS} | {"digits": digits[is_skin]},

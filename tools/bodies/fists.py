@@ -6,7 +6,7 @@ from scipy.spatial.transform import Rotation
 from .mesh import Floats, unit
 
 FINGERS = ("index", "middle", "ring", "pinky")
-CURL_DEGREES = (70, 95, 58)
+CURL_DEGREES = (74, 96, 58)
 """Added at each of a finger's joints, from the knuckle outwards."""
 THUMB_DEGREES = (8, 32, 55)
 

@@ -39,7 +39,14 @@ PHYSIQUE = Physique(
         "mouth-lowerlip-volume-incr": 0.2,
         "mouth-angles-up": 0.2,
     },
-    expression={"browDown": 0.45, "mouthPress": 0.3},
+    expression={
+        "browDown*": 0.6,
+        "eyeSquint*": 0.35,
+        "mouthPress*": 0.2,
+        "mouthSmileRight": 0.5,
+        "mouthSmileLeft": 0.1,
+        "cheekSquintRight": 0.3,
+    },
 )
 
 SKIN = Material("skin", "#dfa988", 0.55)
@@ -53,7 +60,7 @@ WRAPS = Material("wraps", "#12a5b0", 0.85, alternate="#f28c28")
 
 def _belt(figure: Figure, trousers: Mesh, height: float) -> list[Part]:
     y = figure.skin.positions[:, 1]
-    band = tailor.within(0.022 - np.abs(y - height), tailor.off_arms(figure))
+    band = tailor.within(tailor.between(y - height, -0.022, 0.022), tailor.off_arms(figure))
     parts = tailor.sew(tailor.drape(trousers, 0.006, 0), band, BLACK, thickness=0.018)
 
     def front(x: float, drop: float) -> Floats:
@@ -77,14 +84,15 @@ def _wraps(figure: Figure) -> tuple[list[Part], list[Floats]]:
     _, y, z = figure.skin.positions.T
     ankle, ball = figure.joints["foot_l"], figure.joints["ball_l"]
     reach = tailor.past_wrist(figure)
-    hands = tailor.within(reach + 0.11, (0.8 - figure.regions["digits"]) * 0.04)
+    digits = figure.skin.blurred(figure.regions["digits"], 8)
+    hands = tailor.within(reach + 0.11, (0.3 - digits) * 0.04)
     heel = np.hypot(y, z - ankle[2] + 0.05) - 0.06
     feet = tailor.within(ankle[1] + 0.08 - y, ball[2] - 0.025 - z, heel)
     bandage = tailor.drape(figure.skin, 0.003, 2)
     turns = np.where(y < 0.5, y - z, reach) * 2 * np.pi / 0.045
     bandage = bandage.shaded(0.86 + 0.14 * np.sin(turns))
     parts = [
-        *tailor.sew(bandage, hands, WRAPS, thickness=0.004),
+        *tailor.sew(bandage, hands, WRAPS, thickness=0.003),
         *tailor.sew(bandage, feet, WRAPS, thickness=0.004),
     ]
     return parts, [hands, feet]
@@ -107,7 +115,7 @@ def dress(figure: Figure) -> list[Part]:
     skin = face.complexion(figure, lips=(0.78, 0.34, 0.42), liner=1).painted(
         np.array([0.1, 0.07, 0.07]), ramp(skull.scalp(), -0.004, 0.004)
     )
-    covered = [top, np.minimum(legs, y - cuff - 0.1), *under_wraps]
+    covered = [top, tailor.within(legs, y - cuff - 0.1), *under_wraps]
     return [
         (SKIN, tailor.bare_skin(skin, covered)),
         (EYES, face.eyes(figure, "#5b4222")),

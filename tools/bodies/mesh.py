@@ -63,6 +63,9 @@ class Mesh:
     def shaded(self, brightness: Floats) -> Self:
         return replace(self, colours=self.colours * brightness[:, None])
 
+    def tinted(self, colours: Floats) -> Self:
+        return replace(self, colours=self.colours * colours)
+
     def painted(self, colour: Floats, cover: Floats) -> Self:
         return replace(self, colours=self.colours + (colour - self.colours) * cover[:, None])
 
@@ -127,11 +130,7 @@ class Mesh:
         return dot(self.blurred(self.positions, passes) - self.positions, self.normals())
 
 
-def cut(mesh: Mesh, field: Floats) -> tuple[Mesh, Floats]:
-    """The part of the mesh where `field` is positive, and the field's values on that part.
-
-    Triangles are split where the field crosses zero, so the edge is clean however coarse the mesh.
-    """
+def _cut_along(mesh: Mesh, fields: Floats, field: Floats) -> tuple[Mesh, Floats]:
     inside = field > 0
     crossings: dict[tuple[int, int], int] = {}
     triangles: list[list[int]] = []
@@ -147,7 +146,7 @@ def cut(mesh: Mesh, field: Floats) -> tuple[Mesh, Floats]:
 
     starts, ends = np.array(list(crossings), dtype=np.int64).reshape(-1, 2).T
     share = (field[starts] / (field[starts] - field[ends]))[:, None]
-    used, renumbered = np.unique(triangles, return_inverse=True)
+    used, renumbered = np.unique(np.array(triangles, dtype=np.int64), return_inverse=True)
 
     def carry(values: Floats) -> Floats:
         crossed = values[starts] + (values[ends] - values[starts]) * share
@@ -156,4 +155,16 @@ def cut(mesh: Mesh, field: Floats) -> tuple[Mesh, Floats]:
     part = Mesh(
         carry(mesh.positions), renumbered.reshape(-1, 3), carry(mesh.weights), carry(mesh.colours)
     )
-    return part, carry(field[:, None])[:, 0]
+    return part, carry(fields.T).T
+
+
+def cut(mesh: Mesh, fields: Floats) -> tuple[Mesh, Floats]:
+    """The part of the mesh where all the (K, V) fields are positive, and their values on that part.
+
+    Triangles are split where each field crosses zero, so that edges, corners and narrow bands are
+    clean however coarse the mesh. One field may be given as (V,).
+    """
+    values = np.atleast_2d(fields)
+    for index in range(len(values)):
+        mesh, values = _cut_along(mesh, values, values[index])
+    return mesh, values

@@ -1,7 +1,7 @@
 """Cuts garments from a figure's own surface, so that they inherit its skin weights.
 
 A pattern is a field over the skin's vertices: roughly the distance in metres to the garment's
-edge, positive where there is cloth. The minimum of patterns is their intersection.
+edge, positive where there is cloth. A garment with several edges has one row for each, (K, V).
 """
 
 from collections.abc import Sequence
@@ -11,13 +11,22 @@ import numpy as np
 from .figure import Figure
 from .glb import Material, Part
 from .mesh import Floats, Mesh, cut, dot, ramp, unit
+from .skeleton import BONE_ACROSS
 
 OVERLAP = 0.025
 """How far the skin carries on under a garment's edge."""
+SEAM = 1e-5
+"""Vertices of two pieces that lie this close are one."""
 
 
 def within(*patterns: Floats) -> Floats:
-    return np.asarray(np.min(patterns, axis=0), dtype=np.float64)
+    """Where all the patterns have cloth."""
+    return np.vstack(patterns)
+
+
+def inset(pattern: Floats) -> Floats:
+    """Distance to the nearest of the pattern's edges."""
+    return np.asarray(np.atleast_2d(pattern).min(axis=0))
 
 
 def off_arms(figure: Figure) -> Floats:
@@ -25,7 +34,13 @@ def off_arms(figure: Figure) -> Floats:
 
 
 def between(values: Floats, low: float, high: float) -> Floats:
-    return np.minimum(values - low, high - values)
+    return within(values - low, high - values)
+
+
+def polygon(points: Floats, corners: Floats) -> Floats:
+    """The inside of a convex shape whose corners run anticlockwise, over (V, 2) points."""
+    inwards = unit(np.roll(corners, -1, axis=0) - corners) @ np.array([[0, 1], [-1, 0]])
+    return dot(points - corners[:, None], inwards[:, None])
 
 
 def outside_ellipse(across: Floats, down: Floats, width: float, depth: Floats | float) -> Floats:
@@ -38,6 +53,11 @@ def outside_ellipse(across: Floats, down: Floats, width: float, depth: Floats | 
 def left_side(positions: Floats) -> Floats:
     """The points with the right side folded onto the left, so that one pattern serves both."""
     return np.column_stack([np.abs(positions[:, 0]), positions[:, 1:]])
+
+
+def pair(left: list[Part]) -> list[Part]:
+    """The parts, and their twins on the right."""
+    return left + [(material, mesh.mirrored(BONE_ACROSS)) for material, mesh in left]
 
 
 def past_wrist(figure: Figure) -> Floats:
@@ -74,8 +94,8 @@ def drape(surface: Mesh, ease: float, tension: int, pattern: Floats | None = Non
     Given a pattern, the cloth stays down at its edges, as elastic holds it.
     """
     everywhere = np.ones(len(surface.positions))
-    free = everywhere if pattern is None else ramp(pattern, 0, OVERLAP)
-    over_skin = everywhere if pattern is None else ramp(pattern, 2.4 * OVERLAP, 1.8 * OVERLAP)
+    free = everywhere if pattern is None else ramp(inset(pattern), 0, OVERLAP)
+    over_skin = ramp(inset(pattern), 2.4 * OVERLAP, 1.8 * OVERLAP) if pattern is not None else 1
     neighbours = surface.neighbours()
     # Vertices only move in and out: if they slid, a pattern's edge would wander with them.
     outward = unit(surface.blurred(surface.normals(), 4 + tension // 4))
@@ -134,19 +154,21 @@ def sew(
     trim: tuple[Material, float] | None = None,
 ) -> list[Part]:
     """A hemmed garment, with a band of `trim` of the given width along all its edges."""
-    piece, inset = cut(cloth.shaded(1 - 0.4 * ramp(cloth.hollowness(6), 0, 0.005)), pattern)
+    piece, edges = cut(cloth.shaded(1 - 0.4 * ramp(cloth.hollowness(6), 0, 0.005)), pattern)
     if trim is None:
         return [(material, piece), (material, _hem(piece, thickness))]
     binding, width = trim
+    # Each edge's band stops where it meets the bands before it.
+    bands = [cut(piece, within(width - edge, edges[:i] - width))[0] for i, edge in enumerate(edges)]
     return [
-        (material, cut(piece, inset - width)[0]),
-        (binding, cut(piece, width - inset)[0]),
+        (material, cut(piece, edges - width)[0]),
+        (binding, Mesh.join(bands).welded(SEAM)),
         (binding, _hem(piece, thickness)),
     ]
 
 
 def bare_skin(skin: Mesh, patterns: Sequence[Floats]) -> Mesh:
     """The skin that the garments leave in sight, a little darker beside their edges."""
-    covered = np.max(patterns, axis=0)
+    covered = np.asarray(np.max([inset(pattern) for pattern in patterns], axis=0), np.float64)
     shadowed = skin.shaded(1 - 0.3 * ramp(covered, -0.012, 0.004))
-    return shadowed.only((covered[skin.triangles] < OVERLAP).any(axis=1))
+    return cut(shadowed, OVERLAP - covered)[0]
