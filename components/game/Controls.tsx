@@ -32,7 +32,7 @@ export function Controls({ players }: { readonly players: 1 | 2 }): ReactNode {
           .map(({ name, scheme }) => [name, scheme]);
   const cap = (scheme: Scheme, hint: Hint): ReactNode => (
     <Cap key={hint} scheme={scheme}>
-      {hintLabel(state, scheme, hint).replace(/^(D-pad|Stick) /, '')}
+      {hintLabel(state, scheme, hint)}
     </Cap>
   );
   return (
@@ -42,11 +42,15 @@ export function Controls({ players }: { readonly players: 1 | 2 }): ReactNode {
           <tr>
             <td />
             <th scope="col">Move</th>
-            {ATTACKS.map((action) => (
-              <th scope="col" key={action}>
-                <Command text={ACTION_NAMES[action][1] ?? ''} /> {ACTION_NAMES[action][0]}
-              </th>
-            ))}
+            {ATTACKS.map((action) => {
+              const [name, command = ''] = ACTION_NAMES[action];
+              return (
+                <th scope="col" key={action}>
+                  <Command text={command} />
+                  {command.includes('+') ? command : name}
+                </th>
+              );
+            })}
             <th scope="col">Pause</th>
           </tr>
         </thead>

@@ -51,8 +51,13 @@ const FIXED: Readonly<Record<Scheme['kind'], Partial<Record<Hint, Source>>>> = {
   raw: {},
 };
 
+/** In a hint, a gamepad's direction needs no name, whichever lever or axis it is on. */
+const ARROWS: Partial<Record<Hint, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
+
 /** The key or button to press for something, on one device. */
 export function hintLabel(state: ControlsState, scheme: Scheme, hint: Hint): string {
+  const arrow = ARROWS[hint];
+  if (arrow && scheme.kind !== 'keys') return arrow;
   const layout = layoutOf(state.bindings, scheme);
   // Enter and Escape are nobody's, so two at one keyboard each need their own.
   const isShared = SHARED_KEYS.includes(scheme);

@@ -54,7 +54,7 @@ export function padName(id: string): string {
 const SHARED_BUTTONS = ['L3', 'R3', 'D-pad ↑', 'D-pad ↓', 'D-pad ←', 'D-pad →', 'Home'];
 const XBOX = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start'];
 const MAKERS: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/054c|DualS/i, ['✕', '○', '□', '△', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options']],
+  [/054c|DualS/i, ['✕', '◯', '□', '△', 'L1', 'R1', 'L2', 'R2', 'Share', 'Options']],
   [/057e|Joy-Con/i, ['B', 'A', 'Y', 'X', 'L', 'R', 'ZL', 'ZR', '−', '+']],
 ];
 

@@ -55,9 +55,11 @@ export function answer(prompt: Prompt, bindings: Bindings, press: Press): Answer
   const bound = rebind(bindings, { scheme, action }, source);
   const inherited = loser && mainSource(bound, loser);
   const swapped = inherited && inherited !== source && inherited !== mainSource(bindings, loser);
+  // What an action gets for the moment is no news when it is about to be asked for.
+  const isToCome = loser?.scheme === scheme && actions.slice(step).includes(loser.action);
   return {
     bindings: bound,
     prompt: next,
-    remark: swapped ? { kind: 'swapped', job: loser, source: inherited } : null,
+    remark: swapped && !isToCome ? { kind: 'swapped', job: loser, source: inherited } : null,
   };
 }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Cpu } from '#game/cpu/cpu.ts';
 import { LONGEST_CATCH_UP_MS, Match } from '#game/match/match.ts';
+import { Seat } from '#game/match/seat.ts';
 import { InputTimeline } from '#game/match/timeline.ts';
 import { ONE, RIGHT, TWO } from '#game/sim/input.ts';
 import { recordedMatch } from './support/bout.ts';
@@ -72,6 +73,18 @@ test('after a sleep, the lost time is dropped and not made up later', () => {
   const ticks = after(3_600_000);
   expect(ticks / 60).toBeCloseTo(LONGEST_CATCH_UP_MS / 1000, 1);
   expect((after(1000) - ticks) / 60).toBeCloseTo(1, 1);
+});
+
+test('a button that closed a menu does nothing until it is pressed again', () => {
+  let held = ONE | RIGHT;
+  const seat = new Seat(() => held);
+  seat.resume();
+  const inputs = [ONE | RIGHT, ONE | TWO, TWO, ONE].map((input, tick) => {
+    held = input;
+    seat.hear(tick);
+    return seat.source(undefined, tick);
+  });
+  expect(inputs).toEqual([RIGHT, TWO, TWO, ONE]);
 });
 
 describe('a timeline', () => {

@@ -66,14 +66,14 @@ describe('rebinding', () => {
     ['two players', SHARED_KEYS],
     ['a standard pad', [padScheme({ id: 'Pad', mapping: 'standard' })]],
     ['a stick', [STICK]],
-  ])('never leaves %s an action unbound or a source with two jobs', (_, schemes) => {
+  ])('never leaves %s an action unbound or a source with two jobs', async (_, schemes) => {
     const pool = [...schemes.flatMap((it) => sourcesOf(it.defaults)), 'Space', 'Enter', 'button9'];
     const change = fc.tuple(
       fc.constantFrom(...schemes),
       fc.constantFrom(...actionsOf(schemes[0].defaults), null),
       fc.constantFrom(...pool),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(change, { maxLength: 40, size: 'max' }), (changes) => {
         let bindings = DEFAULT_BINDINGS;
         for (const [scheme, action, source] of changes) {

@@ -75,6 +75,15 @@ test('a held direction repeats in menus, and a held button does not', () => {
   expect(heard()).toEqual(['confirm 0']);
 });
 
+test('in the panel, attack keys can be tried without working its menu', () => {
+  const { controls, type, heard } = desk();
+  const close = controls.openPanel();
+  type('KeyU', 'KeyK', 'KeyS', 'Enter');
+  close();
+  type('KeyK');
+  expect(heard()).toEqual(['down 0', 'confirm 0', 'back 0']);
+});
+
 describe('press-to-bind', () => {
   test('takes one key, which the menu does not hear, and remembers it', () => {
     const storage = memoryStorage();

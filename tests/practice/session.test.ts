@@ -26,10 +26,10 @@ test('a match runs it from the first tick, with no timer, and on through a reset
   expect(match.snapshot()).toMatchObject({ tick: 120, phase: 'fight', secondsLeft: null });
 });
 
-test('nobody is knocked out or gets rage, whatever is pressed', () => {
+test('nobody is knocked out or gets rage, whatever is pressed', async () => {
   const presses = fc.array(fc.tuple(fc.nat(255), fc.nat(12)), { minLength: 500, maxLength: 500 });
   const ids = fc.constantFrom(...ROSTER.map(({ id }) => id));
-  fc.assert(
+  await fc.assert(
     fc.property(presses, fc.tuple(ids, ids), fc.nat(), (held, fighters, seed) => {
       const settings = { action: 'cpu', level: 'champion', counterHit: 'random' } as const;
       const dojo = new Dojo(settings, { fighters, play: STAGES.room, seed });

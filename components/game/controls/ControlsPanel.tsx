@@ -2,7 +2,6 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Action } from '#contracts/bindings.ts';
 import {
   actionsOf,
-  type ControlsState,
   devicesOf,
   inputOn,
   type NamedDevice,
@@ -16,7 +15,9 @@ import { ACTION_NAMES } from './action-names.ts';
 import { BindingRow } from './BindingRow.tsx';
 import styles from './ControlsPanel.module.css';
 import { HeldInput } from './HeldInput.tsx';
-import { remarkOn } from './remarks.ts';
+import { moveAcross } from './move-across.ts';
+import { ResetButton } from './ResetButton.tsx';
+import { aboutDevice, adviceOn, newsOf } from './remarks.ts';
 import { useControls } from './use-controls.ts';
 
 const OWNERS: readonly (readonly [Side | null, string])[] = [
@@ -63,7 +64,11 @@ export function ControlsPanel({ players, onClose }: ControlsPanelProps): ReactNo
   );
   return (
     <Page title="Controls" hints={hints}>
-      <Menu label="Controls" className={styles.panel} commands={{ back: onClose }}>
+      <Menu
+        label="Controls"
+        className={styles.panel}
+        commands={{ back: onClose, left: () => moveAcross(-1), right: () => moveAcross(1) }}
+      >
         <div className={styles.devices}>
           <Options
             label="Device"
@@ -89,15 +94,12 @@ export function ControlsPanel({ players, onClose }: ControlsPanelProps): ReactNo
           )}
           <MenuButton onPress={() => controls.ask(device, actions)}>Set all in a row</MenuButton>
           <MenuButton onPress={() => controls.ask(device, [])}>Try it out</MenuButton>
-          <MenuButton onPress={() => controls.restoreDefaults(device.scheme)}>
-            Reset to defaults
-          </MenuButton>
+          <ResetButton key={chosen} onReset={() => controls.restoreDefaults(device.scheme)} />
         </div>
         <div className={styles.rows}>{rows(false)}</div>
         <div className={styles.rows}>{rows(true)}</div>
         <p className={styles.note} role="status" data-news={news !== null}>
-          {news ??
-            (state.pads.length === 0 && 'Have a gamepad or a stick? Press one of its buttons.')}
+          {news ?? adviceOn(state, device)}
         </p>
       </Menu>
     </Page>
@@ -110,18 +112,4 @@ function keyOf({ scheme, padIndex }: NamedDevice): string {
 
 function isAttack(action: Action): boolean {
   return ACTION_NAMES[action][1] !== undefined;
-}
-
-function aboutDevice(state: ControlsState, { scheme }: NamedDevice): string {
-  if (scheme.kind === 'raw') return 'Not a pad that the browser knows, so check its layout.';
-  if (scheme.kind === 'standard') return 'Changes hold for every pad of this model.';
-  const isSolo = scheme === devicesOf(state)[0].scheme;
-  return isSolo
-    ? 'For one player: the CPU, arcade and practice.'
-    : 'For two players at one keyboard.';
-}
-
-function newsOf(state: ControlsState, { scheme }: NamedDevice): string | null {
-  if (!state.saved) return 'This browser blocks storage, so changes last until the page is closed.';
-  return remarkOn(state, scheme);
 }

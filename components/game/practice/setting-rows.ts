@@ -48,7 +48,7 @@ export const ROWS: {
       ['techRoll', 'Tech roll'],
       ['lowKick', 'Low kick'],
       ['midKick', 'Mid kick'],
-      ['stayDown', 'Late'],
+      ['stayDown', 'Stay down'],
       ['random', 'Random'],
     ],
   ],
