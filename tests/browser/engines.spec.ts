@@ -28,7 +28,9 @@ test('the logs are of real fights, and Node verifies them', () => {
   const kinds = Object.values(honest)
     .flatMap((log) => replayAndCompare(log).events)
     .flatMap((event) => (event.kind === 'impact' ? [event.impact.kind] : []));
-  expect([...new Set(kinds)]).toEqual(expect.arrayContaining(['hit', 'counterHit', 'block']));
+  expect([...new Set(kinds)]).toEqual(
+    expect.arrayContaining(['hit', 'counterHit', 'block', 'throw', 'wallSplat']),
+  );
 });
 
 test('one changed input changes the checksums from then on', () => {
