@@ -58,10 +58,18 @@ describe.each(ROSTER)('$id', async ({ id, kit }) => {
     expect(tipOf(joints, jab).distanceTo(pelvis)).toBeLessThan(0.42);
   });
 
-  test('a jab that has landed does not follow the pushback', () => {
+  test('a jab that is blocked does not follow the pushback', () => {
     const landed = stageMove(jab, jab.startup + 1, 900);
     const [attacker, victim] = landed.fighters;
-    const impact = { tick: 0, kind: 'hit', victim: 1, damage: 5, x: victim.x - 180, y: 1480, z: 0 };
+    const impact = {
+      tick: 0,
+      kind: 'block',
+      victim: 1,
+      damage: 0,
+      x: victim.x - 180,
+      y: 1480,
+      z: 0,
+    };
     const fighters = [attacker, { ...victim, x: victim.x + 200 }];
     const tipIn = (snapshot) => tipOf(showFighters(ring, snapshot)[0], jab).x;
     expect(tipIn({ ...landed, fighters }) - tipIn(landed)).toBeGreaterThan(0.1);

@@ -17,6 +17,8 @@ const HALF_DEPTH = 0.13;
 export const KNEE_TO_HIP = [0.45, 0.95] as const;
 /** Metres from a victim's centre to where the sim marks an impact. */
 const IMPACT_DEPTH = 0.18;
+/** Metres that a blow drives on, so that through the hit-stop it touches the body that it has bent. */
+const FOLLOW_THROUGH = 0.07;
 /** The reactions of a body that was not standing when it was struck. */
 const STRUCK_LOW: readonly PoseId[] = ['juggled', 'spun', 'slammed', 'groundHit', 'hitCrouching'];
 
@@ -86,6 +88,7 @@ export function asStruck(
     ? floorPointOf(fighter, previous.startX, previous.startZ)
     : floorPointOf(fighter, impact.x, impact.z);
   if (!isSplat) centre.z += IMPACT_DEPTH;
+  if (impact.kind !== 'block' && impact.kind !== 'armour') centre.z += FOLLOW_THROUGH;
   const isOver = pose === 'lying' || pose === 'crouch' || pose.startsWith('techRoll') || isSplat;
   const afloat = STRUCK_LOW.includes(isOver ? previous.pose : pose) ? 1 : 0;
   return { ...opponent, centre, afloat, height: (impact.y - fighter.y) / 1000 };
