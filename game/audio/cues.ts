@@ -1,5 +1,5 @@
 /** Which sounds a match calls for. They are read off snapshots, as the picture is. */
-import { beganWithLanding, moveOfPose, TOUCHDOWNS } from '../content/pose-facts.ts';
+import { beganWithLanding, JOLTS, moveOfPose, TOUCHDOWNS } from '../content/pose-facts.ts';
 import { PHASE_UNIT, type PoseId, THROW_IMPACT_PHASE } from '../sim/poses.ts';
 import type { FighterSnapshot, ImpactSnapshot, MatchPhase, Snapshot } from '../sim/snapshot.ts';
 import type { Voice } from './voices.ts';
@@ -69,6 +69,7 @@ function passingVoice(pose: PoseId, from: number, to: number): Voice | undefined
     return passes(Math.max(start, 0.2 * PHASE_UNIT)) ? swing?.voice : undefined;
   }
   if (pose.startsWith('throw.')) return passes(HEAVE_PHASE) ? 'heavySwing' : undefined;
+  if (JOLTS[pose]?.some(passes)) return 'jolt';
   const touchdown = TOUCHDOWNS[pose];
   if (touchdown !== undefined) return passes(touchdown) ? 'fall' : undefined;
   return from < PHASE_UNIT / 2 === to < PHASE_UNIT / 2 ? undefined : FOOTSTEPS[pose];

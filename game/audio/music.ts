@@ -16,8 +16,8 @@ const cymbal: Instrument = () => [{ wave: 'noise', hertz: [6400, 4600], seconds:
 const bass: Instrument = (hertz, seconds) => {
   const shape = { seconds: seconds + 0.08, hold: 0.5 * seconds };
   return [
-    { wave: 'saw', hertz: [hertz], brightness: [1700, 260], gain: 0.26, ...shape },
-    { wave: 'sine', hertz: [hertz], gain: 0.12, ...shape },
+    { wave: 'saw', hertz: [hertz], brightness: [1900, 320], gain: 0.21, ...shape },
+    { wave: 'sine', hertz: [hertz], gain: 0.06, ...shape },
   ];
 };
 
@@ -43,7 +43,7 @@ const lead: Instrument = (hertz, seconds) =>
       seconds: seconds + 0.15,
       attack: 0.01,
       hold: 0.7 * seconds,
-      gain: 0.07,
+      gain: 0.085,
     }),
   );
 const pluck: Instrument = (hertz) =>

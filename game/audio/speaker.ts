@@ -1,9 +1,8 @@
 /** Plays the synthesised sounds through Web Audio. Where there is none, the game is silent. */
 import { bufferOf, Desk } from './desk.ts';
-import { TRACKS, type Track } from './music.ts';
-import { perform } from './score.ts';
-import { synthesise } from './synth.ts';
-import { BODY_VOICES, VOICES, type Voice } from './voices.ts';
+import type { Track } from './music.ts';
+import type { Sound } from './samples.worker.ts';
+import { BODY_VOICES, type Voice } from './voices.ts';
 
 export type { Track, Voice };
 
@@ -30,34 +29,22 @@ interface Playing {
   readonly fader: GainNode;
 }
 
-const isTrack = (name: Voice | Track): name is Track => name in TRACKS;
-
-function samplesOf(name: Voice | Track): Float32Array<ArrayBuffer> {
-  if (!isTrack(name)) return synthesise(VOICES[name]);
-  const { layers, seconds } = perform(TRACKS[name]);
-  return synthesise(layers, seconds);
-}
-
 export class Speaker {
   readonly #buffers = new Map<Voice | Track, AudioBuffer>();
+  #synthesiser: Worker | null = null;
   #desk: Desk | null = null;
   #playing: Playing | null = null;
   #mix: Mix = 'off';
+  #track: Track | null = null;
 
-  /** Makes all the samples, which takes long enough to belong behind a loading screen. */
-  prepare(): void {
-    if (!this.#open()) return;
-    for (const name of Object.keys({ ...TRACKS, ...VOICES })) this.#buffer(name as Voice | Track);
-  }
-
+  /** A sound that is asked for before the browser allows it, or before it is made, is dropped. */
   play(voice: Voice, pan = 0): void {
-    const desk = this.#mix === 'off' ? null : this.#open();
     // A gamepad's button is no gesture that can be listened for, but some browsers count it as one.
     this.#wake();
-    // A browser that has not yet allowed sound would save them all up.
-    if (desk?.context.state !== 'running') return;
+    const [desk, buffer] = [this.#desk, this.#buffers.get(voice)];
+    if (this.#mix === 'off' || desk?.context.state !== 'running' || !buffer) return;
     const detune = voice in BODY_VOICES ? PITCH_SPREAD * (2 * Math.random() - 1) : 0;
-    const source = new AudioBufferSourceNode(desk.context, { buffer: this.#buffer(voice), detune });
+    const source = new AudioBufferSourceNode(desk.context, { buffer, detune });
     source.connect(new StereoPannerNode(desk.context, { pan })).connect(desk.effects);
     source.start();
     const muffling = MUFFLING[voice];
@@ -67,25 +54,30 @@ export class Speaker {
   /** May be called as often as anything changes. One track fades into the next. */
   follow(mix: Mix, track: Track | null): void {
     this.#mix = mix;
-    const wanted = mix === 'all' ? track : null;
-    if (wanted === (this.#playing?.track ?? null)) return;
-    this.#fadeOut();
-    const desk = wanted && this.#open();
-    if (!wanted || !desk) return;
-    const { context } = desk;
-    const source = new AudioBufferSourceNode(context, { buffer: this.#buffer(wanted), loop: true });
-    const fader = new GainNode(context, { gain: 0 });
-    fader.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS / 4);
-    source.connect(fader).connect(desk.music);
-    source.start();
-    this.#playing = { track: wanted, source, fader };
+    this.#track = mix === 'all' ? track : null;
+    if (mix !== 'off') this.#open();
+    if (this.#playing?.track !== this.#track) this.#fadeOut();
+    this.#fadeIn();
   }
 
   close(): void {
     this.follow('off', null);
     for (const gesture of GESTURES) window.removeEventListener(gesture, this.#wake, true);
+    this.#synthesiser?.terminate();
     void this.#desk?.context.close();
     this.#desk = null;
+  }
+
+  #fadeIn(): void {
+    const [desk, track] = [this.#desk, this.#track];
+    const buffer = track && this.#buffers.get(track);
+    if (this.#playing || !desk || !track || !buffer) return;
+    const source = new AudioBufferSourceNode(desk.context, { buffer, loop: true });
+    const fader = new GainNode(desk.context, { gain: 0 });
+    fader.gain.setTargetAtTime(1, desk.context.currentTime, FADE_SECONDS / 4);
+    source.connect(fader).connect(desk.music);
+    source.start();
+    this.#playing = { track, source, fader };
   }
 
   #fadeOut(): void {
@@ -101,16 +93,16 @@ export class Speaker {
     if (this.#desk?.context.state === 'suspended') this.#desk.context.resume().catch(() => {});
   };
 
-  #open(): Desk | null {
-    if (this.#desk || typeof AudioContext === 'undefined') return this.#desk;
+  #open(): void {
+    if (this.#desk || typeof AudioContext === 'undefined') return;
     this.#desk = new Desk(new AudioContext());
     for (const gesture of GESTURES) window.addEventListener(gesture, this.#wake, true);
-    return this.#desk;
-  }
-
-  #buffer(name: Voice | Track): AudioBuffer {
-    const buffer = this.#buffers.get(name) ?? bufferOf(samplesOf(name));
-    this.#buffers.set(name, buffer);
-    return buffer;
+    this.#synthesiser = new Worker(new URL('./samples.worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    this.#synthesiser.onmessage = ({ data }: MessageEvent<Sound>) => {
+      this.#buffers.set(data.name, bufferOf(data.samples));
+      this.#fadeIn();
+    };
   }
 }

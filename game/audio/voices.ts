@@ -85,6 +85,7 @@ const blip = (hertz: number, seconds: number): Layer[] => [
 export const BODY_VOICES = {
   hit: blow(1),
   heavyHit: blow(2),
+  jolt: [...blow(0.9), ...footfall(0.5)],
   counterHit: [
     ...blow(2.3),
     { wave: 'saw', hertz: [1400, 500], seconds: 0.28, gain: 0.3 },
@@ -139,7 +140,7 @@ export const BODY_VOICES = {
   slam: thud(1.9),
 } satisfies Record<string, readonly Layer[]>;
 
-export const MATCH_VOICES = {
+const MATCH_VOICES = {
   rage: [...growl(55, 82, 0.7, 0.22), ...after(0.2, thud(0.5))],
   rageMove: [
     ...metal(220, 0.9, 0.4),
@@ -182,6 +183,6 @@ const MENU_VOICES = {
   ),
 } satisfies Record<string, readonly Layer[]>;
 
-export const VOICES = { ...BODY_VOICES, ...MATCH_VOICES, ...MENU_VOICES };
+export const VOICES = { ...MENU_VOICES, ...BODY_VOICES, ...MATCH_VOICES };
 
 export type Voice = keyof typeof VOICES;

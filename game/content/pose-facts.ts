@@ -18,6 +18,24 @@ export const TOUCHDOWNS: Partial<Record<PoseId, number>> = {
   knockedBack: 0.54 * PHASE_UNIT,
   knockedOut: 0.56 * PHASE_UNIT,
   wallSlump: 0.56 * PHASE_UNIT,
+  'thrown.gutPunches': 0.905 * PHASE_UNIT,
+  'thrown.headbutt': 0.905 * PHASE_UNIT,
+  'thrown.climbingKick': 0.905 * PHASE_UNIT,
+};
+
+/** The phases of blows to the body that a throw shows before the one that hurts. */
+export const JOLTS: Partial<Record<PoseId, readonly number[]>> = {
+  'thrown.gutPunches': [0.19 * PHASE_UNIT, 0.39 * PHASE_UNIT],
+  'thrown.headbutt': [0.23 * PHASE_UNIT],
+};
+
+/** The phases between which a throw holds a body overhead. */
+export const LIFTS: Partial<Record<PoseId, readonly [number, number]>> = {
+  'throw.bodySlam': [0.33 * PHASE_UNIT, 0.72 * PHASE_UNIT],
+  'throw.chokeslam': [0.33 * PHASE_UNIT, 0.72 * PHASE_UNIT],
+  'throw.powerbomb': [0.33 * PHASE_UNIT, 0.72 * PHASE_UNIT],
+  'throw.spinebuster': [0.33 * PHASE_UNIT, 0.72 * PHASE_UNIT],
+  'throw.climbingKick': [0.33 * PHASE_UNIT, 0.8 * PHASE_UNIT],
 };
 
 /** Falls that the sim plays out, and ends as the body lands. */

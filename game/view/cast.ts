@@ -10,7 +10,7 @@ import { dustOf } from './effects/dust.ts';
 import { addGlow, glowOf } from './effects/glow.ts';
 import type { Mark } from './effects/marks.ts';
 import { rageOf } from './effects/rage.ts';
-import { sparksOf } from './effects/sparks.ts';
+import { joltsOf, sparksOf } from './effects/sparks.ts';
 import { trailOf } from './effects/trail.ts';
 import { showFighters } from './fighter.ts';
 
@@ -39,6 +39,7 @@ export class Cast extends Group {
       ...SIDES.flatMap((side) => dustOf(snapshot, side, joints[side], shot)),
       ...SIDES.flatMap((side) => rageOf(snapshot, side, joints[side], shot)),
       ...SIDES.flatMap((side) => trailOf(this.#ring, snapshot, side, shot)),
+      ...SIDES.flatMap((side) => joltsOf(snapshot.fighters[side], joints[side], shot)),
       ...snapshot.impacts.flatMap((it) => sparksOf(it, snapshot, joints[it.victim], shot)),
     ];
   }

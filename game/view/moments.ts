@@ -1,6 +1,6 @@
 /** The moments that camera, light and effects make much of, each as a share from 0 to 1. */
 import { MathUtils } from 'three';
-import { moveOfPose } from '../content/pose-facts.ts';
+import { LIFTS, moveOfPose } from '../content/pose-facts.ts';
 import { PHASE_UNIT } from '../sim/poses.ts';
 import type { FighterSnapshot, ImpactSnapshot, Snapshot } from '../sim/snapshot.ts';
 
@@ -12,7 +12,7 @@ const SLOW_MOTION_EASE_TICKS = 16;
 /** How fast sparks fly in slow motion. */
 const SLOW_SPARKS = 0.45;
 /** Shares of a throw. */
-const THROW_EASE = { full: 0.3, fading: 0.78 };
+const THROW_EASE = { full: 0.3, fading: 0.78, lifting: 0.25, slamming: 0.17 };
 
 /** Ticks since the fighter began a rage move, while its flourish lasts. */
 export function flourishAge({ pose, poseTicks }: FighterSnapshot): number | null {
@@ -30,6 +30,18 @@ export function throwShare({ pose, phase }: FighterSnapshot): number {
   if (!pose.startsWith('throw.')) return 0;
   const at = phase / PHASE_UNIT;
   return smootherstep(at, 0, THROW_EASE.full) - smootherstep(at, THROW_EASE.fading, 1);
+}
+
+/** It begins ahead of a throw's lift, and ends as the body is slammed down. */
+export function liftShare({ pose, phase }: FighterSnapshot): number {
+  const lift = LIFTS[pose];
+  if (!lift) return 0;
+  const [sinceLifted, sinceDropped] = [
+    (phase - lift[0]) / PHASE_UNIT,
+    (phase - lift[1]) / PHASE_UNIT,
+  ];
+  const rising = MathUtils.smoothstep(sinceLifted, -THROW_EASE.lifting, 0);
+  return rising - MathUtils.smoothstep(sinceDropped, 0, THROW_EASE.slamming);
 }
 
 export function slowMotionShare({ slowMotion }: Snapshot): number {

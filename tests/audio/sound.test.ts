@@ -46,6 +46,7 @@ describe('cues', () => {
     ['heavySwing', at('boxer.haymaker', 300), at('boxer.haymaker', 900)],
     ['heavySwing', at('throw.bodySlam', 500), at('throw.bodySlam', 700)],
     ['', at('boxer.jab', 2900), at('boxer.jab', 100, { poseTicks: 0 })],
+    ['jolt', at('thrown.gutPunches', 100), at('thrown.gutPunches', 200)],
     ['step', at('sidewalkLeft', 990), at('sidewalkLeft', 20)],
     ['runStep', at('run', 480), at('run', 520)],
     ['', at('run', 520), at('run', 560)],

@@ -19,12 +19,17 @@ function listen() {
   };
 }
 
-test('a fight is heard, a pause is silent, and the choice of sound is remembered', async ({
+test('title and fight are heard, a pause is silent, and the choice of sound is remembered', async ({
   page,
 }) => {
   await page.addInitScript(listen);
   const loudness = () => page.evaluate(() => window.loudness());
   await page.goto('/arenas/dorm/fight');
+  await button(page, 'Options').waitFor();
+  // Any key lets the browser make sound, and this one works no menu.
+  await page.keyboard.press('Digit9');
+  await expect.poll(loudness).toBeGreaterThan(0.05);
+
   await startMatch(page, 'Versus a friend');
   await expect.poll(loudness).toBeGreaterThan(0.05);
 

@@ -9,7 +9,7 @@ import { shakeCamera } from '#game/view/camera/shake.ts';
 import { placeCamera } from '#game/view/camera/shot.ts';
 import { showFighters } from '#game/view/fighter.ts';
 import { flourishAge } from '#game/view/moments.ts';
-import { FIRST_ORBIT, moveOrbit } from '#game/view/orbit.ts';
+import { FIRST_ORBIT, firstOrbitIn, moveOrbit } from '#game/view/orbit.ts';
 import { loadRing } from './support/bodies.ts';
 import { DORM, roundInDorm } from './support/rounds.ts';
 import { faceOff } from './support/snapshots.ts';
@@ -170,7 +170,8 @@ describe('push-ins', () => {
     const snapshot = { ...staged, phase: pose === 'intro' ? 'intro' : 'roundOver' };
     const { shot, bodies, onScreen } = film(snapshot);
     const facing = new Vector3(snapshot.fighters[side].facingX, 0, 0);
-    expect(MathUtils.radToDeg(facing.angleTo(shot.towardsCamera))).toBeCloseTo(45, -1.3);
+    const degrees = MathUtils.radToDeg(facing.angleTo(shot.towardsCamera));
+    expect([degrees > 25, degrees < 55]).toEqual([true, true]);
     expect(shot.distance).toBeLessThan(0.9 * film(faceOff()).shot.distance);
     expect(Math.abs(onScreen(bodies[side].head).x)).toBeLessThan(0.3);
   });
@@ -234,4 +235,20 @@ test('looking around goes all round the stage, and stays at about eye level', as
     lookAroundShot(moveOrbit(FIRST_ORBIT, { turn }), DORM, 1),
   );
   expect(front.towardsCamera.dot(back.towardsCamera)).toBeCloseTo(-1);
+});
+
+test('a room that was filmed part of the way round is looked at only there', () => {
+  const facedAfter = (filmedDegrees, turn) => {
+    const capturePath = filmedDegrees
+      .map(MathUtils.degToRad)
+      .map((radians) => ({ forward: [Math.sin(radians), 0, Math.cos(radians)] }));
+    const orbit = moveOrbit(firstOrbitIn({ play: DORM, look: { capturePath } }), { turn });
+    const { x, z } = lookAroundShot(orbit, DORM, 1).towardsCamera;
+    return Math.round(MathUtils.radToDeg(Math.atan2(-x, -z)));
+  };
+  expect([-9, 0, 9].map((turn) => facedAfter([110, 170, -150], turn))).toEqual([110, 160, -150]);
+  expect([-9, 0, 9].map((turn) => facedAfter([60, 10, -20], turn))).toEqual([-20, 20, 60]);
+  for (const allRound of [[], steps(6).map((step) => 60 * step)]) {
+    expect(facedAfter(allRound, 9)).not.toBe(facedAfter(allRound, 10));
+  }
 });

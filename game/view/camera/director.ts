@@ -7,7 +7,7 @@ import { PHASE_UNIT } from '../../sim/poses.ts';
 import type { FighterSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
 import { positionOf } from '../body/act.ts';
 import type { Joints } from '../body/skeleton.ts';
-import { flourishShare, slowMotionShare, throwShare } from '../moments.ts';
+import { flourishShare, liftShare, slowMotionShare, throwShare } from '../moments.ts';
 import { blendFramings, type Framing, shotOf } from './framing.ts';
 import type { Shot } from './shot.ts';
 import { type Floor, wallPush } from './walls.ts';
@@ -16,10 +16,23 @@ const { degToRad, lerp, smootherstep } = MathUtils;
 
 /** Degrees from side-on. Play never goes past the wall's, so left and right stay the screen's. */
 export const SWINGS = { wall: 24, slowMotion: 14, throw: 20, rage: 22 } as const;
-/** A portrait drifts from the first to the second. */
-const PORTRAIT_SWING = [52, 38] as const;
-/** The margin is room for a fighter who lies flat. */
-const SIDE_ON = { bottom: -0.17, top: 1.88, eye: 1.5, margin: 1.25 };
+/** A portrait drifts from the first swing to the second. Its top leaves room for raised arms. */
+const PORTRAITS = {
+  // With a left lead, the fighter on the right stands back to the camera, which must go further round.
+  intro: [
+    { swings: [50, 36], top: 1.95 },
+    { swings: [64, 52], top: 1.95 },
+  ],
+  win: { swings: [52, 40], top: 2.1 },
+} as const;
+/** The margin is room for a fighter who lies flat. Furniture may hide legs. */
+const SIDE_ON = { bottom: -0.17, top: 1.88, eye: 1.5, margin: 1.1, hiddenBelow: 0.95 };
+/** Push-ins. They grow upwards with the bodies, and the second loses the shins of any who stand. */
+const CLOSE = {
+  throw: { bottom: -0.1, top: 1.62, eye: 1.4, margin: 0.85 },
+  knees: { bottom: -0.1, top: 1.78, eye: 1.25, margin: 0.8 },
+};
+const [STANDING_HIPS, HIPS_TO_KNEES, OVERHEAD] = [1, 0.4, 2.35];
 /** Joints that may be a body's highest, and the room above each. Feet may go behind the HUD. */
 const TOPMOST = [
   ['head', 0.2],
@@ -74,14 +87,18 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
     bottom: SIDE_ON.bottom + 0.1 * lift,
     top: SIDE_ON.top + lift,
     eye: SIDE_ON.eye + 0.45 * lift,
+    hiddenBelow: SIDE_ON.hiddenBelow,
     swing: swing(0),
   };
-  const whole = { ...sideOn, bottom: -0.1, top: 1.8 + excess(crown, 1.8), eye: 1.2 };
-  const lowestHips = Math.min(...bodies.map(({ pelvis }) => pelvis.y));
+  const { throw: whole, knees } = CLOSE;
+  const lifted = lerp(whole.top, OVERHEAD, Math.max(...fighters.map(liftShare)));
+  const wholeBodies = { ...sideOn, ...whole, top: lifted + 1.1 * excess(crown, lifted) };
+  const lowestHips = Math.min(...bodies.map(({ pelvis }) => pelvis.y), STANDING_HIPS);
   const fromTheKnees = {
-    ...whole,
-    margin: 0.9,
-    bottom: excess(Math.min(lowestHips, 1), 0.4) - 0.1,
+    ...sideOn,
+    ...knees,
+    top: knees.top + excess(crown, knees.top),
+    bottom: knees.bottom + excess(lowestHips, HIPS_TO_KNEES),
   };
 
   let framing = sideOn;
@@ -89,7 +106,7 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
     framing = blendFramings(framing, { ...to, swing: swing(degrees) }, share);
   };
   for (const fighter of fighters) {
-    pushIn(throwShare(fighter), whole, SWINGS.throw * facingOf(fighter, axis));
+    pushIn(throwShare(fighter), wholeBodies, SWINGS.throw * facingOf(fighter, axis));
     pushIn(flourishShare(fighter), fromTheKnees, SWINGS.rage * facingOf(fighter, axis));
   }
   const turn = snapshot.round % 2 === 0 ? 1 : -1;
@@ -97,8 +114,18 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
   return framing;
 }
 
-/** One fighter at three-quarters, with room for raised arms. `drift` runs from 0 to 1. */
-function portrait(fighter: FighterSnapshot, axis: Vector3, drift: number, top: number): Framing {
+interface Portrait {
+  readonly swings: readonly [number, number];
+  readonly top: number;
+}
+
+/** One fighter at three-quarters. `drift` runs from 0 to 1. */
+function portrait(
+  fighter: FighterSnapshot,
+  axis: Vector3,
+  drift: number,
+  { swings, top }: Portrait,
+): Framing {
   return {
     centre: positionOf(fighter).setY(0),
     span: new Vector3(),
@@ -106,14 +133,16 @@ function portrait(fighter: FighterSnapshot, axis: Vector3, drift: number, top: n
     bottom: lerp(0.3, 0.55, drift),
     top,
     eye: 1.3,
-    swing: degToRad(lerp(...PORTRAIT_SWING, drift)) * facingOf(fighter, axis),
+    hiddenBelow: 0,
+    swing: degToRad(lerp(...swings, drift)) * facingOf(fighter, axis),
   };
 }
 
 /** Each fighter in turn, and then back to `wide`. */
 function introductions({ fighters }: Snapshot, axis: Vector3, wide: Framing): Framing {
   const { pose, phase, previous, poseTicks } = fighters[1];
-  const shown = (side: Side, drift: number): Framing => portrait(fighters[side], axis, drift, 1.95);
+  const shown = (side: Side, drift: number): Framing =>
+    portrait(fighters[side], axis, drift, PORTRAITS.intro[side]);
   if (pose === 'intro') {
     const at = phase / PHASE_UNIT;
     if (at < INTRO.cutAt) return shown(0, at / INTRO.cutAt);
@@ -128,7 +157,7 @@ function framingOf(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Flo
   const [winner, other] = SIDES.filter((side) => ['win', 'winMatch'].includes(fighters[side].pose));
   if (winner !== undefined && other === undefined) {
     const left = Math.max(1 - fighters[winner].poseTicks / WIN_DRIFT_TICKS, 0);
-    return portrait(fighters[winner], axis, 1 - left ** 2, 2.1);
+    return portrait(fighters[winner], axis, 1 - left ** 2, PORTRAITS.win);
   }
   const wide = play(snapshot, bodies, axis, floor);
   return phase === 'intro' ? introductions(snapshot, axis, wide) : wide;

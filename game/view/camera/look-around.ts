@@ -23,6 +23,7 @@ export function lookAroundShot(orbit: Orbit, play: ArenaPlay, aspect: number): S
     distance: range * Math.cos(orbit.tilt),
     eye: AIM_HEIGHT + range * Math.sin(orbit.tilt),
     aim: AIM_HEIGHT,
+    hiddenBelow: AIM_HEIGHT,
     aspect,
   };
 }

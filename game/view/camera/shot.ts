@@ -18,6 +18,8 @@ export interface Shot {
   /** The heights of the camera, and of the point that it looks at. */
   readonly eye: number;
   readonly aim: number;
+  /** The height up to which furniture may hide the subject. */
+  readonly hiddenBelow: number;
   readonly aspect: number;
 }
 

@@ -77,8 +77,7 @@ void main() {
   float shape = vStyle.x;
   float inside = strength(shape, vStyle.z);
   if (inside <= 0.0) discard;
-  bool isSharp = shape == STREAK;
-  float alpha = vInk.a * smoothstep(0.0, isSharp ? 0.6 : 0.9, inside) * seen();
+  float alpha = vInk.a * smoothstep(0.0, shape == STREAK || shape == PUFF ? 0.6 : 0.9, inside) * seen();
   vec3 colour = sRGBTransferOETF(vec4(vInk.rgb, 1.0)).rgb;
   // As in an overexposed picture, red burns through yellow to white, and blue through cyan.
   float heat = vStyle.y * smoothstep(0.2, 0.95, inside);

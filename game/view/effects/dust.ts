@@ -11,7 +11,7 @@ import { floorAt, flown, type Mark, mark, scatter, screenAt, times } from './mar
 
 const { lerp } = MathUtils;
 
-const COLOUR = new Color('#e6dccb');
+const COLOUR = new Color('#d9cdb8');
 /** About how long a fall's animation lasts, so that its phase can age the dust. */
 const FALL_TICKS = 30;
 /** A throw that ends with the chest lower than this, in metres, is a slam. */
@@ -28,8 +28,8 @@ interface Cloud {
 }
 
 const CLOUDS = {
-  body: { puffs: 14, range: 1, radius: 0.3, opacity: 0.6, ticks: 30 },
-  wall: { puffs: 12, range: 0.85, radius: 0.34, opacity: 0.65, ticks: 36 },
+  body: { puffs: 14, range: 1, radius: 0.3, opacity: 0.65, ticks: 30 },
+  wall: { puffs: 12, range: 0.85, radius: 0.34, opacity: 0.75, ticks: 36 },
   feet: { puffs: 6, range: 0.45, radius: 0.15, opacity: 0.4, ticks: 15 },
 } satisfies Record<string, Cloud>;
 

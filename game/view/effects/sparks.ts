@@ -3,13 +3,15 @@
  * rollback neither repeats nor loses one. Kinds differ in shape as well as in colour.
  */
 import { Color, MathUtils, type Vector3 } from 'three';
-import type { ImpactKind, ImpactSnapshot, Snapshot } from '../../sim/snapshot.ts';
+import { JOLTS } from '../../content/pose-facts.ts';
+import { PHASE_UNIT } from '../../sim/poses.ts';
+import type { FighterSnapshot, ImpactKind, ImpactSnapshot, Snapshot } from '../../sim/snapshot.ts';
 import { positionOf } from '../body/act.ts';
 import type { Joints } from '../body/skeleton.ts';
 import type { Shot } from '../camera/shot.ts';
 import { ageOf, forceOf } from '../moments.ts';
 import { flare, flash, later, type Part, ring, spray, star } from './bursts.ts';
-import { type Mark, screenAt } from './marks.ts';
+import { type Mark, type Plane, screenAt } from './marks.ts';
 
 const { PI } = Math;
 
@@ -21,6 +23,7 @@ const STANDOFF = 0.3;
 const GUARD_DEPTH = 0.12;
 /** A blow of this force adds a shock wave. */
 const HEAVY = { force: 0.35, wave: ring({ radii: [0.3, 1.25], squash: 0.55 }) };
+const JOLT = { size: 0.26, throwTicks: 72 };
 
 interface Style {
   readonly colour: Color;
@@ -71,8 +74,10 @@ export const SPARK_STYLES: Readonly<Record<ImpactKind, Style>> = {
   ),
   throw: style(
     '#ff500a',
-    flash(1, 9),
-    star(11, 1.1, 8),
+    // Small and flat, so that the body that it is about can be seen.
+    flash(0.55, 6),
+    star(9, 0.55, 6),
+    flare(1.8, 0, 9),
     spray({ count: 22, towards: PI / 2, spread: 1.5, range: 1.7, drop: 0.6, ticks: 24 }),
   ),
   throwBreak: style(
@@ -97,21 +102,35 @@ function originOf(impact: ImpactSnapshot, victim: Joints): Vector3 {
   return impact.kind === 'throw' ? victim.neck_01 : positionOf(impact);
 }
 
+/** A plane in front of a point on the victim, whose x points the way that a blow travels. */
+function planeAt(point: Vector3, { facingX, facingZ }: FighterSnapshot, shot: Shot): Plane {
+  const onwards = facingX * shot.right.x + facingZ * shot.right.z > 0 ? -1 : 1;
+  return { ...screenAt(point, shot, STANDOFF), x: shot.right.clone().multiplyScalar(onwards) };
+}
+
+/** `joints` are the victim's. */
 export function sparksOf(
   impact: ImpactSnapshot,
   snapshot: Snapshot,
-  victim: Joints,
+  joints: Joints,
   shot: Shot,
 ): Mark[] {
   const { colour, parts } = SPARK_STYLES[impact.kind];
   const force = forceOf(impact, snapshot);
-  const { facingX, facingZ } = snapshot.fighters[impact.victim];
-  const onwards = facingX * shot.right.x + facingZ * shot.right.z > 0 ? -1 : 1;
-  const screen = screenAt(originOf(impact, victim), shot, STANDOFF);
-  const plane = { ...screen, x: shot.right.clone().multiplyScalar(onwards) };
+  const plane = planeAt(originOf(impact, joints), snapshot.fighters[impact.victim], shot);
   if (impact.kind === 'block') plane.origin.addScaledVector(plane.x, -GUARD_DEPTH);
 
   const size = MathUtils.lerp(...SIZE, force);
   const burst = { plane, age: ageOf(impact, snapshot), seed: impact.tick, size, colour };
   return [...(force >= HEAVY.force ? [HEAVY.wave] : []), ...parts].flatMap((part) => part(burst));
+}
+
+/** Small sparks for the blows within a throw that the sim knows nothing of. */
+export function joltsOf(victim: FighterSnapshot, joints: Joints, shot: Shot): Mark[] {
+  const { colour, parts } = SPARK_STYLES.hit;
+  return (JOLTS[victim.pose] ?? []).flatMap((phase) => {
+    const plane = planeAt(joints.spine_02, victim, shot);
+    const age = (JOLT.throwTicks * (victim.phase - phase)) / PHASE_UNIT;
+    return parts.flatMap((part) => part({ plane, age, seed: phase, size: JOLT.size, colour }));
+  });
 }
