@@ -14,8 +14,10 @@ type Subpage = 'practice' | 'moves' | 'options';
 export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
   const { game } = useGame();
   const { flow, practice } = game;
-  // A page that has been closed is remembered, so that its button gets the focus back.
-  const [page, setPage] = useState<{ name: Subpage; open: boolean } | null>(null);
+  // While a page is closed, its button has the focus.
+  const [page, setPage] = useState<{ name: Subpage; open: boolean } | null>(
+    practice && { name: 'practice', open: false },
+  );
   const resume = (): void => game.resume();
 
   if (page?.open) {
@@ -51,7 +53,9 @@ export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
             <MenuButton onPress={() => flow.toArenas()}>Change arena</MenuButton>
           </>
         )}
-        <MenuButton onPress={() => flow.toTitle()}>Main menu</MenuButton>
+        <MenuButton onPress={() => flow.toTitle()}>
+          {bout.mode === 'arcade' ? 'Give up' : 'Main menu'}
+        </MenuButton>
       </Menu>
       <footer>
         <Controls players={playersIn(bout.mode)} />

@@ -56,11 +56,12 @@ interface ChoicesProps {
 function Choices({ ladder, won }: ChoicesProps): ReactNode {
   const { game } = useGame();
   const { flow } = game;
+  const atTheTop = ladder !== null && !nextRung(ladder);
   return (
     <Menu label="What next" className={styles.menu}>
       {ladder && won ? (
         <MenuButton primary onPress={() => flow.toLadder()}>
-          {nextRung(ladder) ? 'Next opponent' : 'Take the title'}
+          {atTheTop ? 'Take the title' : 'Next opponent'}
         </MenuButton>
       ) : (
         <MenuButton primary onPress={() => game.rematch()}>
@@ -74,7 +75,9 @@ function Choices({ ladder, won }: ChoicesProps): ReactNode {
         </>
       )}
       <SaveReplayButton />
-      <MenuButton onPress={() => flow.toTitle()}>{ladder ? 'Give up' : 'Main menu'}</MenuButton>
+      {!atTheTop && (
+        <MenuButton onPress={() => flow.toTitle()}>{ladder ? 'Give up' : 'Main menu'}</MenuButton>
+      )}
     </Menu>
   );
 }

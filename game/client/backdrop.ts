@@ -1,7 +1,7 @@
 /** What the picture shows outside a match: an exhibition, or the empty room to look around. */
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Clock } from '#game/match/match.ts';
-import { FIRST_ORBIT, moveOrbit, type Orbit } from '#game/view/orbit.ts';
+import { firstOrbitIn, moveOrbit, type Orbit } from '#game/view/orbit.ts';
 import { bodiesOf, type Fighters } from './bout.ts';
 import { exhibition, nextPairing } from './exhibition.ts';
 import type { Picture } from './picture.ts';
@@ -14,7 +14,7 @@ export class Backdrop {
   readonly #picture: Picture;
   readonly #clock: Clock;
   #showing: Pick<GameState, 'arena' | 'touchOnly'> | null = null;
-  #orbit: Orbit = FIRST_ORBIT;
+  #orbit: Orbit | null = null;
 
   constructor(picture: Picture, clock: Clock) {
     this.#picture = picture;
@@ -25,8 +25,7 @@ export class Backdrop {
   show({ arena, touchOnly, preferences }: GameState): void {
     if (arena === this.#showing?.arena && touchOnly === this.#showing.touchOnly) return;
     this.#showing = { arena, touchOnly };
-    this.#orbit = FIRST_ORBIT;
-    if (touchOnly) this.#picture.show({ arena, open: () => () => this.#orbit });
+    if (touchOnly) this.#tour(arena);
     // These are the likeliest to be picked, so their bodies arrive while the menus are worked.
     else this.#exhibit(arena, preferences.fighters);
   }
@@ -37,14 +36,25 @@ export class Backdrop {
   }
 
   look(by: Look): void {
-    this.#orbit = moveOrbit(this.#orbit, by);
+    this.#orbit &&= moveOrbit(this.#orbit, by);
+  }
+
+  #tour(arena: ArenaListing): void {
+    this.#picture.show({
+      arena,
+      open: (manifest) => {
+        const first = firstOrbitIn(manifest);
+        this.#orbit = first;
+        return () => this.#orbit ?? first;
+      },
+    });
   }
 
   #exhibit(arena: ArenaListing, fighters: Fighters): void {
     this.#picture.show({
       arena,
       bodies: bodiesOf(fighters),
-      open: (play) => {
+      open: ({ play }) => {
         const watch = exhibition(fighters, play, this.#clock, newSeed());
         return () => {
           const snapshot = watch();

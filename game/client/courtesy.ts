@@ -12,9 +12,14 @@ const SMOOTHING = 0.15;
 const LONGEST_FRAME_MS = 500;
 
 export class Courtesy {
-  #frameMs = 0;
+  #frameMs: number;
   #drawnAt: number | null = null;
   #workedAt = Number.NEGATIVE_INFINITY;
+
+  /** `slow` is the guess that holds until frames have been timed. */
+  constructor(slow: boolean) {
+    this.#frameMs = slow ? 2 * SLOW_FRAME_MS : 0;
+  }
 
   menuWorked(time: number): void {
     this.#workedAt = time;

@@ -16,6 +16,8 @@ import type { Store } from './store.ts';
 
 /** Even with nothing to load, the versus screen stays long enough to be read. */
 const VERSUS_MS = 1200;
+/** The match's first frame is drawn behind it, once it has made its entrance. */
+const ENTRANCE_MS = 300;
 
 export interface EngineParts {
   readonly store: Store<GameState>;
@@ -33,7 +35,7 @@ export class Engine {
   readonly #parts: EngineParts;
   readonly #devices: Devices;
   readonly #pulse: Pulse;
-  readonly #courtesy = new Courtesy();
+  readonly #courtesy: Courtesy;
   #bout: Bout | null = null;
   #announcedAt = 0;
 
@@ -46,6 +48,7 @@ export class Engine {
       signal,
     );
     this.picture = new Picture(container, (status) => this.#pictureChanged(status), signal);
+    this.#courtesy = new Courtesy(this.picture.isSoftware);
     this.backdrop = new Backdrop(this.picture, () => this.#pulse.now());
     this.#devices = this.#listen(signal);
     signal.addEventListener(
@@ -129,8 +132,7 @@ export class Engine {
     this.picture.show({
       arena: bout.arena,
       bodies: bodiesOf(bout.fighters),
-      open: (play) => {
-        this.#parts.speaker.prepare();
+      open: ({ play }) => {
         const { snapshot } = this.#newMatch({
           bout,
           play,
@@ -177,6 +179,7 @@ export class Engine {
   #draw(time: number): void {
     const screen = this.#screen;
     const allowed = this.#courtesy.allows(time, showsPicture(screen));
-    if (allowed || screen.name === 'fighting') this.picture.draw(time);
+    const awaited = screen.name === 'versus' && time - this.#announcedAt > ENTRANCE_MS;
+    if (allowed || awaited || screen.name === 'fighting') this.picture.draw(time);
   }
 }

@@ -1,5 +1,5 @@
 /** Keeps one scene on the screen: loads it, draws it while it moves, and outlives a lost context. */
-import type { ArenaPlay } from '#contracts/arena.ts';
+import type { ArenaManifest } from '#contracts/arena.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import type { FightView } from '#game/view/fight-view.ts';
@@ -26,11 +26,12 @@ export interface Scene {
   readonly arena: ArenaListing;
   /** None for the empty room. */
   readonly bodies?: Bodies;
-  /** Called once, when the stage is known, however often the picture has to be loaded. */
-  open(play: ArenaPlay): Shots;
+  /** Called once, when the arena has loaded, however often the picture has to be loaded. */
+  open(manifest: ArenaManifest): Shots;
 }
 
 export class Picture {
+  readonly isSoftware: boolean = false;
   readonly #container: HTMLElement;
   readonly #report: (status: PictureStatus) => void;
   /** Why nothing can be drawn in this browser. */
@@ -42,6 +43,7 @@ export class Picture {
   #view: FightView | null = null;
   #loading = new AbortController();
   #drawn: { shot: Snapshot | Orbit; time: number; sharp: boolean } | null = null;
+  #onWatched: (() => void) | null = null;
   #lostAt = Number.NEGATIVE_INFINITY;
 
   /** Its canvas fills `container` until `signal` aborts. */
@@ -54,7 +56,7 @@ export class Picture {
     this.#report = report;
     signal.addEventListener('abort', () => this.#close());
     try {
-      probeGraphics();
+      this.isSoftware = probeGraphics() === 'software';
     } catch (error) {
       this.#unsupported = messageOf(error);
     }
@@ -80,8 +82,10 @@ export class Picture {
     }
   }
 
-  /** Call it for each frame in which the picture can be seen. */
+  /** Call it for each frame in which the picture is wanted. */
   draw(time: number): void {
+    this.#onWatched?.();
+    this.#onWatched = null;
     if (!this.#view || !this.#shots) return;
     const [view, shot] = [this.#view, this.#shots()];
     if (shot !== this.#drawn?.shot) {
@@ -104,11 +108,16 @@ export class Picture {
     }
     const room = this.#room;
     this.#report({ name: 'loading', ...room.progress });
-    const { view, play } = await room.with(scene.bodies);
+    const { view, manifest } = await room.with(scene.bodies);
     signal.throwIfAborted();
 
     this.#report({ name: 'loading', step: 'firstFrame', fraction: 1 });
-    this.#shots ??= scene.open(play);
+    // The first frame is the dearest, and must not hold up a menu that hides it.
+    await new Promise<void>((resolve) => {
+      this.#onWatched = resolve;
+    });
+    signal.throwIfAborted();
+    this.#shots ??= scene.open(manifest);
     const shot = this.#shots();
     drawShot(view, shot);
     await view.settled();

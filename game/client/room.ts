@@ -1,5 +1,5 @@
 /** One arena, loaded onto a canvas of its own. Fighters come and go without loading it again. */
-import { type ArenaManifest, type ArenaPlay, arenaManifest } from '#contracts/arena.ts';
+import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { BodyChoice, FightView } from '#game/view/fight-view.ts';
 
@@ -21,7 +21,7 @@ export interface RoomListener {
 
 interface Loaded {
   readonly view: FightView;
-  readonly play: ArenaPlay;
+  readonly manifest: ArenaManifest;
 }
 
 export class Room {
@@ -103,7 +103,7 @@ export class Room {
     container.append(canvas);
     observer.observe(container);
     resize();
-    return { view, play: arena.play };
+    return { view, manifest: arena };
   }
 }
 

@@ -3,7 +3,7 @@ import { Courtesy } from '#game/client/courtesy.ts';
 
 /** Frames come at 60 Hz unless the picture is drawn. Gives whether it was, at each given time. */
 function drawnAt(times: number[], frameMs: number, presses: number[]): boolean[] {
-  const courtesy = new Courtesy();
+  const courtesy = new Courtesy(false);
   let [now, drawn] = [0, false];
   return times.map((time) => {
     while (now < time) {

@@ -38,7 +38,8 @@ export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps):
         <meter aria-label={`${corner.player} health`} value={health} max={maxHealth} />
         {rage && (
           <p className={styles.rage}>
-            Rage {rageMove && corner.player !== 'CPU' && <Command text={rageMove} />}
+            <b>Rage</b>
+            {rageMove && corner.player !== 'CPU' && <Command text={rageMove} />}
           </p>
         )}
       </div>

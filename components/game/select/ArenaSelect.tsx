@@ -38,7 +38,10 @@ export function ArenaSelect(): ReactNode {
       <Menu label="Arena select" className={styles.select} commands={{ back }}>
         <p>{captionOf(shown)}</p>
         <h2>{shown.name}</h2>
-        <div className={styles.strip}>
+        <div
+          className={styles.strip}
+          onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy({ left: deltaY })}
+        >
           {venue.arenas.map((arena) => (
             <button
               key={arena.id}

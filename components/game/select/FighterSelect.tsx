@@ -84,7 +84,13 @@ export function FighterSelect({ selection }: { readonly selection: Selection }):
       >
         <FighterProfile corner={corners[0]} side={0} ready={locked[0]} />
         <div className={styles.middle}>
-          {mode === 'cpu' && <LevelPicker level={level} />}
+          {mode === 'cpu' ? (
+            <LevelPicker level={level} />
+          ) : (
+            <b className={styles.versus} aria-hidden="true">
+              VS
+            </b>
+          )}
           <p className={styles.prompt}>{promptOf(selection)}</p>
           <div className={styles.tiles}>
             {ROSTER.map(({ id, name }) => {

@@ -13,7 +13,7 @@ import styles from './Title.module.css';
 
 const BLURBS = {
   arcade: 'Five opponents, each tougher than the last, against the clock.',
-  cpu: 'One match against the computer, from Rookie to Champion.',
+  cpu: 'Fight the computer, from Rookie to Champion.',
   friend: 'Two players, on one keyboard or with gamepads.',
   practice: 'A dummy that does as it is told, with frame data as you play.',
   moves: 'Every fighter’s moves, and the ones that everybody has.',
