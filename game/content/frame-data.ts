@@ -1,4 +1,4 @@
-/** The shape of a fighter's JSON file. docs/fighting.md explains each field. */
+/** The shape of a fighter's JSON file. docs/frame-data.md explains each field. */
 import { z } from 'zod';
 import { ONE, TWO } from '#game/sim/input.ts';
 import { CLOSEST_DISTANCE } from '#game/sim/line.ts';

@@ -1,7 +1,7 @@
 /** From an arena's `play`, in metres, to the sim's stage, in millimetres at fighter scale. */
 import type { ArenaPlay, FloorPoint } from '#contracts/arena.ts';
-import { CLOSEST_DISTANCE } from '#game/sim/bodies.ts';
 import { distanceBetween, type Point } from '#game/sim/geometry.ts';
+import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { boundaryOf, edgeBetween, type Stage, touchedPoint } from '#game/sim/stage.ts';
 
 /** A spawn where no body fits moves to the nearest place where one does, on this grid. */

@@ -6,6 +6,7 @@ import { Cpu } from '#game/cpu/cpu.ts';
 import { pack } from '#game/sim/pack.ts';
 import { startMatch } from '#game/sim/rounds.ts';
 import type { FightConfig, FightState } from '#game/sim/state.ts';
+import { isFrozen } from '#game/sim/tempo.ts';
 import { tick } from '#game/sim/tick.ts';
 import { STAGES } from '../fight/support/stages.ts';
 
@@ -38,13 +39,13 @@ export async function run(input: string | undefined): Promise<Record<string, num
   };
 }
 
-/** From a match between two CPUs, without the cheap ticks of intros and hit-stop. */
+/** From a match between two CPUs, without the cheap ticks of intros, hit-stop and slow motion. */
 function fightingMoments(config: FightConfig): Moment[] {
   const cpus = [new Cpu(0, config, 'champion', 1), new Cpu(1, config, 'champion', 2)] as const;
   const moments: Moment[] = [];
   for (let state = startMatch(config); moments.length < MOMENTS; ) {
     const inputs: Moment['inputs'] = [cpus[0].play(state), cpus[1].play(state)];
-    const fighting = state.phase === 'fight' && state.hitStop === 0;
+    const fighting = state.phase === 'fight' && !isFrozen(state);
     if (fighting && state.tick % KEEP_ONE_IN === 0) moments.push({ state, inputs });
     state = tick(state, inputs, config);
   }
