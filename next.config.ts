@@ -3,7 +3,9 @@ import type { NextConfig } from 'next';
 const config: NextConfig = {
   distDir: process.env.SPLAT_FIGHTER_BUILD || '.next',
   poweredByHeader: false,
+  // Otherwise `next dev` writes an AGENTS.md into the project.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm run lint` checks the types. Doing so in the build too would slow the first start.
   typescript: { ignoreBuildErrors: true, tsconfigPath: 'app/tsconfig.json' },
   turbopack: { root: import.meta.dirname },
