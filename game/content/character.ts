@@ -35,6 +35,7 @@ export function loadCharacter(json: unknown): Character {
   }
   const { id, name, style, health, walkForward, walkBack, moves } = parsed.data;
   refuseTwins(moves);
+  refuseEndlessPressure(moves);
   const moveList = moves.map((data) => ({
     name: data.name,
     commands: stringEndingIn(data, moves).map((step) => writeCommand(step.input)),
@@ -48,6 +49,7 @@ function toMove(data: MoveData, moves: readonly MoveData[]): Move {
   return {
     after: data.after === undefined ? NO_MOVE : moves.findIndex(({ name }) => name === data.after),
     delay: data.after === undefined ? 0 : (data.delay ?? USUAL_DELAY),
+    blockableOnHit: data.blockableOnHit,
     stance: data.input.stance,
     direction: data.input.direction,
     buttons: data.input.buttons,
@@ -60,6 +62,7 @@ function toMove(data: MoveData, moves: readonly MoveData[]): Move {
     onBlock: data.onBlock ?? 0,
     onHit: data.onHit ?? 'knockdown',
     onCounter: data.onCounter ?? data.onHit ?? 'knockdown',
+    onCroucher: data.onCroucher ?? data.onHit ?? 'knockdown',
     reach: data.reach,
     advance: data.advance,
     pushback: data.pushback,
@@ -108,6 +111,14 @@ function refuseTwins(moves: readonly MoveData[]): void {
       }
     }
   });
+}
+
+/** A move that leaves time for a whole opener on block could keep a guard pinned for ever. */
+function refuseEndlessPressure(moves: readonly MoveData[]): void {
+  const openers = moves.filter(({ after }) => after === undefined);
+  const quickest = Math.min(...openers.map(({ startup }) => startup));
+  const move = moves.find(({ onBlock = 0 }) => onBlock >= quickest);
+  if (move) throw fault(move, 'onBlock', `expected less than the quickest startup, ${quickest}`);
 }
 
 function fault(move: MoveData, field: keyof MoveData, problem: string): FrameDataError {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ONE, TWO } from '#game/sim/input.ts';
 import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { FALLS, LEVELS, TRACKING, totalFrames } from '#game/sim/moves.ts';
-import { STRIKE_POSES, THROW_STYLES } from '#game/sim/poses.ts';
+import { STRIKE_POSES, type StrikePose, THROW_STYLES } from '#game/sim/poses.ts';
 import { NOTATION_HINT, parseCommand } from './notation.ts';
 
 export const FRAME_DATA_VERSION = 1;
@@ -38,6 +38,12 @@ const command = z.string().transform((text, context) => {
 
 const BREAKS = { '1': ONE, '2': TWO, '1+2': ONE | TWO } as const;
 
+const TELLS: Partial<Record<StrikePose, number>> = {
+  grabLeft: ONE,
+  grabRight: TWO,
+  grabBoth: ONE | TWO,
+};
+
 const grapple = z
   .strictObject({ style: z.enum(THROW_STYLES), break: z.enum(['1', '2', '1+2']) })
   .transform((it) => ({ style: it.style, breakWith: BREAKS[it.break] }));
@@ -47,6 +53,7 @@ const move = z
     name,
     after: name.optional(),
     delay: z.int().min(0).max(30).optional(),
+    blockableOnHit: z.boolean().default(false),
     input: command,
     pose: z.enum(STRIKE_POSES),
     level: z.enum(LEVELS),
@@ -57,6 +64,7 @@ const move = z
     onBlock: advantage.optional(),
     onHit: hitResult.optional(),
     onCounter: hitResult.optional(),
+    onCroucher: hitResult.optional(),
     reach: z.int().min(CLOSEST_DISTANCE).max(2000),
     advance: z.int().min(0).max(1000).default(0),
     pushback: z.int().min(0).max(1000),
@@ -76,13 +84,21 @@ const move = z
     if (isThrow !== (it.throw !== undefined)) {
       refuse('throw', 'moves of the level "throw", and only those, name a style and a break');
     }
+    if (isThrow && it.hitsGrounded) refuse('hitsGrounded', 'a throw cannot pick a fighter up');
+    if (it.throw && TELLS[it.pose] !== it.throw.breakWith) {
+      refuse('pose', 'the grab tells the break: grabLeft for 1, grabRight for 2, grabBoth for 1+2');
+    }
+    if (it.blockableOnHit && it.after === undefined) {
+      refuse('blockableOnHit', 'only a follow-up comes after a hit');
+    }
     if (it.delay !== undefined && it.after === undefined) {
       refuse('delay', 'only a follow-up can be delayed');
     }
-    for (const field of ['onBlock', 'onHit', 'onCounter'] as const) {
+    for (const field of ['onBlock', 'onHit', 'onCounter', 'onCroucher'] as const) {
       const value = it[field];
       if (isThrow && value !== undefined) refuse(field, 'a throw has no frame advantage');
-      if (!isThrow && value === undefined && field !== 'onCounter') refuse(field, 'it is missing');
+      if (!isThrow && value === undefined && (field === 'onBlock' || field === 'onHit'))
+        refuse(field, 'it is missing');
       if (typeof value === 'number' && it.recovery + value < 1) {
         refuse(field, `${value} leaves no stun after a recovery of ${it.recovery} frames`);
       }

@@ -50,5 +50,5 @@ export function worthOf({ hits, last }: Attack, isCounter: boolean): number {
 }
 
 function landsInStun({ onHit, recovery }: Move, next: Move): boolean {
-  return typeof onHit === 'number' && next.startup <= recovery + onHit;
+  return typeof onHit === 'number' && !next.blockableOnHit && next.startup <= recovery + onHit;
 }

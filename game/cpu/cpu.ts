@@ -104,14 +104,16 @@ export class Cpu {
     return [...step.plan];
   }
 
-  /** With judgement, it ends a string in a move that can be punished only once it has seen a hit. */
+  /** With judgement, it ends a string in a move that can be punished only when that is sure to hit. */
   #followUp(move: Move, opponent: Sighting): Plan | undefined {
     const { combo, judgement } = this.#skill;
     if (!this.#random.chance(combo)) return undefined;
     const hasHit = opponent.action === 'hitstun' || opponent.action === 'crouchHitstun';
-    const isWary = !hasHit && this.#random.chance(28 * judgement);
-    const next = this.#random.weighted(followUpsOf(this.#kit, move), ({ onBlock }) =>
-      isWary && onBlock <= PUNISHABLE ? 0 : 1,
+    const isWary = this.#random.chance(28 * judgement);
+    const next = this.#random.weighted(
+      followUpsOf(this.#kit, move),
+      ({ onBlock, blockableOnHit }) =>
+        isWary && onBlock <= PUNISHABLE && (blockableOnHit || !hasHit) ? 0 : 1,
     );
     return next && press(next);
   }

@@ -6,6 +6,8 @@ import type { Sighting } from './perception.ts';
 const REMEMBERED_OPENERS = 8;
 /** An opponent who has opened with nothing for this many ticks has dropped it. */
 const MEMORY_TICKS = 300;
+/** After this long, a habit is no longer worth waiting for. */
+const DUE_TICKS = 110;
 
 export class Habits {
   readonly #repeatsToNotice: number;
@@ -39,6 +41,10 @@ export class Habits {
   /** The opener that is likely to come next. */
   get expected(): Move | undefined {
     return this.#ticksSince < MEMORY_TICKS ? this.#habit : undefined;
+  }
+
+  get isDue(): boolean {
+    return this.#ticksSince < DUE_TICKS;
   }
 
   /** Whether the opponent stopped at this move the last time, though a string may go on from it. */

@@ -175,7 +175,9 @@ export class Tactics {
       const hasTime = framesLeft + expected.startup > GUARD_LEAD;
       if (hasTime && distance > CLOSE) return [FORWARD];
     }
-    return [guardAgainst(expected, true)];
+    // Waiting on an opponent who is only defending would let them run the clock down.
+    const isComingAgain = isTimed || action === 'walkForward' || this.#habits.isDue;
+    return isComingAgain && action !== 'walkBack' ? [guardAgainst(expected, true)] : undefined;
   }
 
   #attack(self: Readonly<Fighter>, { opener, hits }: Attack, isPoke: boolean): Plan {

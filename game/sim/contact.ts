@@ -83,7 +83,7 @@ function kindOf(
   victimMove: Move | undefined,
 ): Contact['kind'] {
   if (move.level === 'throw') return 'grab';
-  if (blocks(victim, move.level)) return 'block';
+  if (blocks(victim, move)) return 'block';
   if (parries(victim, move.level)) return 'parry';
   if (victimMove === undefined) return 'hit';
   // Armour does not stop the blow that finishes a fighter.

@@ -17,6 +17,8 @@ export function restingControls(): Controls {
     buttons: 0,
     direction: NEUTRAL,
     directionTicks: LONG_AGO,
+    verticalTicks: LONG_AGO,
+    mayStep: false,
     tap: NEUTRAL,
     tapAge: LONG_AGO,
     gesture: 'none',
@@ -36,6 +38,7 @@ export function readControls(
   frozen: boolean,
 ): void {
   controls.directionTicks = older(controls.directionTicks);
+  controls.verticalTicks = older(controls.verticalTicks);
   controls.tapAge = older(controls.tapAge);
   if (!frozen) ageBuffer(controls);
   readDirection(controls, directionOf(input, facesRight));
@@ -55,37 +58,43 @@ function ageBuffer(controls: Controls): void {
 
 function readDirection(controls: Controls, direction: number): void {
   if (direction === controls.direction) return;
-  const gesture = gestureOf(controls, direction);
-  if (gesture !== 'none') {
-    controls.gesture = gesture;
-    controls.gestureAge = 0;
-  }
-  if (direction !== NEUTRAL) {
-    controls.tap = startsTap(controls.direction, direction) ? direction : NEUTRAL;
-    controls.tapAge = 0;
-  }
+  readStep(controls, direction);
+  readDash(controls, direction);
   controls.direction = direction;
   controls.directionTicks = 0;
 }
 
 /**
- * Rolling from down-back to back starts a double tap: that is the backdash cancel. Rolling from
- * down-back to down does not, or leaving a low guard would be a sidestep.
+ * Fingers roll through diagonals on the way in and out of a tap. It is a step if up or down was
+ * held alone at some point, which a quick low guard or a backdash cancel never is.
  */
-function startsTap(from: number, to: number): boolean {
-  return from === NEUTRAL || to === BACK || to === UP || (to === DOWN && !(from & DOWN));
+function readStep(controls: Controls, direction: number): void {
+  const before = controls.direction & (UP | DOWN);
+  if (before !== (direction & (UP | DOWN))) {
+    if (controls.mayStep && controls.verticalTicks <= TAP_TICKS) {
+      noteGesture(controls, before === UP ? 'stepUp' : 'stepDown');
+    }
+    controls.verticalTicks = 0;
+    controls.mayStep = false;
+  }
+  const wentWithButton = controls.pressAge <= controls.verticalTicks;
+  if ((direction === UP || direction === DOWN) && !wentWithButton) controls.mayStep = true;
 }
 
-function gestureOf(controls: Controls, direction: number): Gesture {
-  if (direction === NEUTRAL) {
-    if (controls.directionTicks > TAP_TICKS) return 'none';
-    if (controls.tap === UP) return 'stepUp';
-    return controls.tap === DOWN ? 'stepDown' : 'none';
+/** The first tap may be rolled into from any direction: from down-back, that is the backdash cancel. */
+function readDash(controls: Controls, direction: number): void {
+  if (direction === NEUTRAL) return;
+  const isSecondTap = controls.direction === NEUTRAL && direction === controls.tap;
+  if (isSecondTap && controls.tapAge <= DOUBLE_TAP_TICKS) {
+    noteGesture(controls, direction === FORWARD ? 'dash' : 'backdash');
   }
-  if (controls.direction !== NEUTRAL) return 'none';
-  if (direction !== controls.tap || controls.tapAge > DOUBLE_TAP_TICKS) return 'none';
-  if (direction === FORWARD) return 'dash';
-  return direction === BACK ? 'backdash' : 'none';
+  controls.tap = direction === FORWARD || direction === BACK ? direction : NEUTRAL;
+  controls.tapAge = 0;
+}
+
+function noteGesture(controls: Controls, gesture: Gesture): void {
+  controls.gesture = gesture;
+  controls.gestureAge = 0;
 }
 
 function readButtons(controls: Controls, buttons: number): void {
@@ -99,4 +108,5 @@ function readButtons(controls: Controls, buttons: number): void {
   controls.pressWaiting = true;
   // A direction that went with a button was part of a move, not a tap.
   controls.tap = NEUTRAL;
+  controls.mayStep = false;
 }

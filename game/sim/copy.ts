@@ -69,6 +69,8 @@ function copyControls(controls: Readonly<Controls>): Controls {
     buttons: controls.buttons,
     direction: controls.direction,
     directionTicks: controls.directionTicks,
+    verticalTicks: controls.verticalTicks,
+    mayStep: controls.mayStep,
     tap: controls.tap,
     tapAge: controls.tapAge,
     gesture: controls.gesture,

@@ -27,11 +27,11 @@ export function chooseFootwork(fighter: Fighter, facesRight: boolean): void {
     burst(fighter, gesture);
   } else if (gesture !== 'none') {
     burst(fighter, (gesture === 'stepUp') === facesRight ? 'sidestepLeft' : 'sidestepRight');
-  } else if (direction & UP && controls.directionTicks >= TAP_TICKS) {
+  } else if (direction & UP && controls.verticalTicks >= TAP_TICKS) {
     jump(fighter, direction & FORWARD ? 1 : direction & BACK ? -1 : 0);
   } else if (direction & DOWN) {
     keep(fighter, 'crouch', 'crouch');
-    if (fighter.frame > TAP_TICKS) fighter.rising = RISING_TICKS;
+    if (fighter.frame > TAP_TICKS || fighter.rising > 0) fighter.rising = RISING_TICKS;
   } else if (direction & FORWARD) {
     keep(fighter, 'walkForward', 'walkForward');
   } else if (direction & BACK) {

@@ -40,8 +40,16 @@ export function parries({ action, controls }: Readonly<Fighter>, level: Level): 
   );
 }
 
-export function blocks(fighter: Readonly<Fighter>, level: Level): boolean {
+/** Whether a fighter who reels from one hit of a string may still guard against the next. */
+export function mayRecover({ action, impact }: Readonly<Fighter>, strike: Move): boolean {
+  const isReeling = action === 'hitstun' || action === 'crouchHitstun';
+  return strike.blockableOnHit && isReeling && impact?.kind !== 'counterHit';
+}
+
+export function blocks(fighter: Readonly<Fighter>, strike: Move): boolean {
   const { direction } = fighter.controls;
+  const { level } = strike;
+  const isAtItsHeight = level === 'high' || (level === 'low') === ((direction & DOWN) !== 0);
   switch (fighter.action) {
     case 'walkBack':
     case 'backdash':
@@ -51,8 +59,8 @@ export function blocks(fighter: Readonly<Fighter>, level: Level): boolean {
     // The guard stays up through a string, but its height must still be chosen.
     case 'blockstun':
     case 'crouchBlockstun':
-      return level === 'high' || (level === 'low') === ((direction & DOWN) !== 0);
+      return isAtItsHeight;
     default:
-      return false;
+      return mayRecover(fighter, strike) && (direction & BACK) !== 0 && isAtItsHeight;
   }
 }

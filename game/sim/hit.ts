@@ -2,9 +2,10 @@
 import { begin } from './action.ts';
 import { COMBO_CAP, type Contact } from './contact.ts';
 import { addToCombo, hurt } from './damage.ts';
+import { mayRecover } from './guard.ts';
 import { freeze, HALF_BODY_DEPTH, HIT_STOP, impactOn, mark } from './impacts.ts';
 import { juggle, launch, trip } from './juggle.ts';
-import { isGrounded, jolt, knockBack, knockDown } from './knockdown.ts';
+import { endCombo, isGrounded, jolt, knockBack, knockDown } from './knockdown.ts';
 import { type HitResult, type Move, totalFrames } from './moves.ts';
 import type { PoseId } from './poses.ts';
 import { type FightConfig, type Fighter, type FightState, opponentOf } from './state.ts';
@@ -35,6 +36,7 @@ export function land(state: FightState, contact: Contact, { kits }: FightConfig)
     return;
   }
 
+  if (mayRecover(victim, move)) endCombo(victim);
   const damage = kind === 'block' ? 0 : contact.damage;
   mark(state, impactOn(state, side, kind, damage, height), moveIndex);
   hurt(victim, kits[side], damage);
@@ -68,7 +70,7 @@ function block(victim: Fighter, move: Move): void {
 /** Returns how the victim was sent up or down, if they were. */
 function react(victim: Fighter, hit: Contact): 'launch' | 'knockdown' | null {
   const { move } = hit;
-  const result: HitResult = hit.kind === 'counterHit' ? move.onCounter : move.onHit;
+  const result = resultOf(hit);
   const isLast = victim.health === 0 || victim.comboHits >= COMBO_CAP;
 
   if (isGrounded(victim)) {
@@ -101,6 +103,11 @@ function react(victim: Fighter, hit: Contact): 'launch' | 'knockdown' | null {
   if (hit.victimCrouching) begin(victim, 'crouchHitstun', 'hitCrouching', ticks);
   else begin(victim, 'hitstun', hitPose(hit), ticks);
   return null;
+}
+
+function resultOf({ move, kind, victimCrouching }: Contact): HitResult {
+  if (kind === 'counterHit') return move.onCounter;
+  return victimCrouching ? move.onCroucher : move.onHit;
 }
 
 function hitPose({ move, kind }: Contact): PoseId {

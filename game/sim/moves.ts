@@ -32,6 +32,8 @@ export interface Move {
   readonly after: number;
   /** For how many frames after that move's active ones this one can still be asked for. */
   readonly delay: number;
+  /** Whether a fighter whom that move hit, other than as a counter hit, can still block this one. */
+  readonly blockableOnHit: boolean;
   readonly stance: Stance;
   readonly direction: number;
   readonly buttons: number;
@@ -45,6 +47,7 @@ export interface Move {
   readonly onBlock: number;
   readonly onHit: HitResult;
   readonly onCounter: HitResult;
+  readonly onCroucher: HitResult;
   /** Millimetres between the fighters' centres at which it still lands. */
   readonly reach: number;
   /** Millimetres that the attacker steps in during the startup. */

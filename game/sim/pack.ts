@@ -59,7 +59,7 @@ function packPose(bytes: number[], moment: PoseMoment): void {
 
 function packControls(bytes: number[], controls: Readonly<Controls>): void {
   put(bytes, 1, controls.buttons, controls.direction, controls.directionTicks);
-  put(bytes, 1, controls.tap, controls.tapAge);
+  put(bytes, 1, controls.verticalTicks, Number(controls.mayStep), controls.tap, controls.tapAge);
   put(bytes, 1, GESTURES.indexOf(controls.gesture), controls.gestureAge);
   put(bytes, 1, controls.press, controls.pressDirection, controls.pressAge);
   put(bytes, 1, Number(controls.pressWaiting));

@@ -81,10 +81,12 @@ function isSettled({ action, frame, duration }: Fighter): boolean {
 }
 
 function showResult(state: FightState, { roundsToWin }: FightConfig): void {
+  const ahead = leader(state.fighters[0].roundsWon, state.fighters[1].roundsWon);
   state.fighters.forEach((fighter, side) => {
     if (fighter.health === 0) return;
-    const win = fighter.roundsWon < roundsToWin ? 'win' : 'winMatch';
-    begin(fighter, 'posing', state.winner === side ? win : 'lose', RESULT_POSE_TICKS);
+    const takesMatch = ahead === side && fighter.roundsWon >= roundsToWin;
+    const pose = takesMatch ? 'winMatch' : state.winner === side ? 'win' : 'lose';
+    begin(fighter, 'posing', pose, RESULT_POSE_TICKS);
   });
   enter(state, 'roundOver');
 }

@@ -68,7 +68,10 @@ export interface Controls {
   buttons: number;
   direction: number;
   directionTicks: number;
-  /** The last direction entered from neutral, which may become a tap or a double tap. */
+  /** How long up or down has been held, in any diagonal, and whether letting go would be a step. */
+  verticalTicks: number;
+  mayStep: boolean;
+  /** The last direction entered, if it is one that a second tap makes a dash of. */
   tap: number;
   tapAge: number;
   gesture: Gesture;

@@ -12,6 +12,9 @@ import {
 } from './moves.ts';
 import type { Fighter } from './state.ts';
 
+/** This early in a jump, a move that is entered with up still comes out. The jump's own waits. */
+const TAKE_OFF_TICKS = 5;
+
 /** Starts the move that the buffered press asks for, if there is one. */
 export function tryStrike(fighter: Fighter, kit: Kit): boolean {
   fighter.stance = stanceOf(fighter);
@@ -81,14 +84,19 @@ function bestMove(fighter: Fighter, kit: Kit, after: number): number {
   return best;
 }
 
-function satisfies({ controls, rage, stance }: Fighter, move: Move): boolean {
+function satisfies({ controls, rage, stance, frame }: Fighter, move: Move): boolean {
   const { press, pressDirection } = controls;
   if ((move.buttons & ~press) !== 0 || (move.direction & ~pressDirection) !== 0) return false;
   if (move.rage && rage !== 'raging') return false;
   if (move.after !== NO_MOVE) return true;
-  if (stance === 'grounded' || stance === 'jumping') return move.stance === stance;
+  if (stance === 'grounded') return move.stance === stance;
+  if (stance === 'jumping') {
+    return frame <= TAKE_OFF_TICKS ? (move.direction & UP) !== 0 : move.stance === stance;
+  }
   if (move.stance === 'any') return true;
-  if ((pressDirection & (UP | DOWN)) !== 0) return false;
+  // Back is still held after blocking a low, so it does not rule out a rising move.
+  const otherWays = move.stance === 'rising' ? UP | DOWN : UP | DOWN | BACK;
+  if ((pressDirection & otherWays) !== 0) return false;
   return move.stance === stance || (move.stance === 'dashing' && stance === 'running');
 }
 

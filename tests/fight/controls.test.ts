@@ -26,9 +26,11 @@ describe('commands', () => {
     ['a dash gives way to any move', 'f n f n df+2', ['df+2']],
     ['from a run', 'f n f*20 f+2', ['wr+2']],
     ['with the third tap of a run', 'f n f n f+2', ['wr+2']],
-    ['in a jump', 'u*14 2', ['j+2']],
-    ['only jumping moves in a jump', 'u*14 4', []],
+    ['in a jump', 'u*18 2', ['j+2']],
+    ['only jumping moves in a jump', 'u*18 4', []],
     ['a rage move, without rage', 'df+1+2', ['1+2']],
+    ['back in a dash is not the move from a dash', 'f n f n*8 b+2', ['b+2']],
+    ['rising after a very long crouch', 'd*88 n*4 2', ['ws+2']],
     ['rising from a crouch', 'd*20 n*3 4', ['ws+4']],
     ['long after the crouch', 'd*20 n*20 4', ['4']],
     ['a tap is no crouch', 'd*4 n 4', ['4']],
@@ -47,6 +49,16 @@ describe('commands', () => {
       expect(pressedAfter(delay + 1)).toEqual([0]);
     },
   );
+
+  test('a hop kick still comes out as a jump begins', () => {
+    const bout = new Bout({ fighters: ['kicker', 'boxer'], gap: 3000 }).play('uf*12 uf+4');
+    expect(characterById('kicker').moveList[bout.first.move].commands).toEqual(['uf+4']);
+  });
+
+  test('letting go of a move through a straight direction is no step', () => {
+    const bout = new Bout({ gap: 3000 }).play('df+1 d*2 n');
+    expect(bout.first.controls.gesture).toBe('none');
+  });
 
   test('a chord one tick apart still comes from the dash that it began in', () => {
     const bout = new Bout({ fighters: ['grappler', 'boxer'], gap: 3000 }).play('f n f f+1 f+1+2');
@@ -97,7 +109,14 @@ describe('taps', () => {
     ['u n u*30 n', 'stand'],
     ['d*5 n', 'sidestepRight'],
     ['d*12 n', 'stand'],
-    ['d*2 db*2 n', 'stand'],
+    ['u*4 ub b', 'sidestepLeft'],
+    ['d*4 db b', 'sidestepRight'],
+    ['b*30 db d*4 n', 'sidestepRight'],
+    ['b*30 db*4 b', 'walkBack'],
+    ['db*30 d*2 n', 'stand'],
+    ['u*4 uf*6', 'jump'],
+    ['b*30 f*3 n*3 f', 'dash'],
+    ['db*30 df f*3 n*3 f', 'dash'],
     ['ud', 'stand'],
   ])('%s gives %s', (script, action) => {
     expect(new Bout({ gap: 3000 }).play(script).first.action).toBe(action);

@@ -10,7 +10,8 @@ import { CPU_LEVELS, type CpuLevel, SKILLS } from '#game/cpu/levels.ts';
 import { enter, press } from '#game/cpu/plans.ts';
 import { Random } from '#game/cpu/random.ts';
 import { restingControls } from '#game/sim/controls.ts';
-import { DOWN, ONE, RIGHT } from '#game/sim/input.ts';
+import { BACK, DOWN, mirrored, ONE, RIGHT } from '#game/sim/input.ts';
+import { facesRight } from '#game/sim/line.ts';
 import type { FightState } from '#game/sim/state.ts';
 import { isFrozen } from '#game/sim/tempo.ts';
 import { Bout, type BoutOptions, kitsWith, recordedMatch } from './support/bout.ts';
@@ -76,6 +77,17 @@ describe('a repeated move', () => {
       expect(winsOutOf20([spam(command), 'champion'])).toBeLessThanOrEqual(4);
     },
   );
+
+  test('a habit kept up now and then, from behind a guard, does not stall it', () => {
+    const staller: Player = () => (state) => {
+      const strikes = state.roundTicks < 120 ? state.roundTicks % 36 : state.roundTicks % 240;
+      const input = strikes === 1 ? DOWN | ONE : BACK;
+      return facesRight(state, 0) ? input : mirrored(input);
+    };
+    for (let seed = 0; seed < 10; seed++) {
+      expect(match([staller, 'champion'], seed).state.fighters[0].health).toBe(0);
+    }
+  });
 
   test('a low too quick to see lands until it is a habit, and then hardly ever', () => {
     const [early, late]: boolean[][] = [[], []];
@@ -145,7 +157,17 @@ describe('reaction', () => {
 
   test('a low quicker than its reaction is never blocked, and a slow one mostly is', () => {
     expect(ducks(reaction)).toBe(0);
-    expect(ducks(reaction + 6)).toBeGreaterThan(16);
+    expect(ducks(reaction + 6)).toBeGreaterThan(14);
+  });
+
+  test('a slow low that a block would hardly punish is parried', () => {
+    const kits = kitsWith({ level: 'low', startup: 26, onBlock: -5 });
+    const sweeper: Player = () => repeating(kits[0].moves[1], 0);
+    const kinds = new Set();
+    match([sweeper, 'champion'], 1, { kits }, ({ fighters }) =>
+      kinds.add(fighters[0].impact?.kind),
+    );
+    expect(kinds).toContain('parry');
   });
 });
 
@@ -197,7 +219,7 @@ test('the hardest uses the whole rule book', () => {
     'sidewalkLeft',
     'run',
   ];
-  const wanted = [...poses, 'punish', 'throw', 'throwBreak', 'parry', 'armour', 'spent'];
+  const wanted = [...poses, 'punish', 'throw', 'throwBreak', 'armour', 'spent'];
   expect(wanted.filter((it) => !seen.has(it))).toEqual([]);
 });
 

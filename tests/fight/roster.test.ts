@@ -97,6 +97,14 @@ describe.each(ROSTER)('$name', (character) => {
     expect(bout.impactsOn(1)).toHaveLength(commands.length);
   });
 
+  test('has no string that is sure to take a sixth of a life', () => {
+    for (const { commands } of strings) {
+      const bout = new Bout({ fighters: [character.id, character.id] });
+      bout.play(commands.join(' n*12 ')).until(() => bout.impactsOn(1).length === commands.length);
+      expect(bout.second.comboDamage, commands.join()).toBeLessThan(character.kit.health / 6);
+    }
+  });
+
   test('pushes itself out of range within six jabs', () => {
     const bout = new Bout({ fighters: [character.id, character.id], gap: CLOSEST_DISTANCE });
     for (let jab = 0; jab < 6; jab++) bout.play('1 n*31');

@@ -41,6 +41,11 @@ test('a round and a match are won with different poses', () => {
   expect(bout.first.pose).toBe('winMatch');
 });
 
+test('a drawn round can win the match for whoever was ahead', () => {
+  const bout = new Bout({ kits: lethal(), roundSeconds: 1 }).play('2').until(phase('matchOver'));
+  expect([bout.state.winner, bout.first.pose, bout.second.pose]).toEqual([0, 'winMatch', 'lose']);
+});
+
 test('a throw that outlasts the timer hurts nobody, and both stand for the result', () => {
   const bout = new Bout({ kits: kitsWith(THROW), roundSeconds: 1 }).play('2');
   bout.until(phase('roundOver'));

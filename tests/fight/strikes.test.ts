@@ -46,6 +46,29 @@ describe('guard', () => {
   });
 });
 
+test.each([
+  ['n', 'airborne'],
+  ['d', 'crouchHitstun'],
+])('a launcher with its own result on a croucher, against %s, gives %s', (held, action) => {
+  const bout = new Bout({ kits: kitsWith({ onHit: 'launch', onCroucher: 4 }) });
+  expect(bout.play('2 n*15', held).second.action).toBe(action);
+});
+
+test.each([
+  [false, 'n*11 b', ['hit', 'hit'], 2],
+  [true, 'n*11 b', ['hit', 'block'], 0],
+  [true, 'n*11 db', ['hit', 'hit'], 1],
+  [true, 'n', ['hit', 'hit'], 1],
+  [true, 'n 1 n*9 b', ['counterHit', 'hit'], 2],
+])(
+  'a mid follow-up with blockableOnHit %s, against %s: %j',
+  (blockableOnHit, script, kinds, combo) => {
+    const kits = kitsWith({ after: 'Jab', blockableOnHit });
+    const bout = new Bout({ kits }).play('1 n*3 2 n*35', script);
+    expect([bout.kindsOn(1), bout.second.comboHits]).toEqual([kinds, combo]);
+  },
+);
+
 describe('armour', () => {
   const armoured = (armour: number[], health = 100) => kitsWith({ armour, startup: 20 }, health)[0];
 

@@ -3,8 +3,14 @@ import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { BREAK_TICKS } from '#game/sim/throws.ts';
 import { Bout, doing, kitsWith, THROW } from './support/bout.ts';
 
+const GRABS = { '1': 'grabLeft', '2': 'grabRight', '1+2': 'grabBoth' };
 const throwers = (breakWith = '1') =>
-  kitsWith({ ...THROW, damage: 35, throw: { style: 'bodySlam', break: breakWith } });
+  kitsWith({
+    ...THROW,
+    damage: 35,
+    pose: GRABS[breakWith],
+    throw: { style: 'bodySlam', break: breakWith },
+  });
 const grabbed = (breakWith?: string) =>
   new Bout({ kits: throwers(breakWith), gap: 950 }).play('2').until(doing('grabbed'));
 

@@ -55,6 +55,7 @@ export const JAB = {
 /** The changes that turn a strike into a throw. */
 export const THROW = {
   level: 'throw',
+  pose: 'grabLeft',
   onBlock: undefined,
   onHit: undefined,
   throw: { style: 'bodySlam', break: '1' },
