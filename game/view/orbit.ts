@@ -13,14 +13,14 @@ export interface Orbit {
 }
 
 /** A room is filmed from about eye level: from below, or from high above, its splats fall apart. */
-const TILT = { least: 0, most: 0.5 };
+const TILT = { least: 0, most: 0.4 };
 
 /** Radians. Between two directions that were filmed, a narrower gap leaves no hole in the picture. */
 const WIDEST_GAP = 1.4;
 const FULL_TURN = 2 * Math.PI;
 
 /** Free to go all round. */
-export const FIRST_ORBIT: Orbit = { turn: 0, tilt: 0.16, zoom: 0.35, arc: [-Infinity, Infinity] };
+export const FIRST_ORBIT: Orbit = { turn: 0, tilt: 0.16, zoom: 0.15, arc: [-Infinity, Infinity] };
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.min(Math.max(value, least), most);

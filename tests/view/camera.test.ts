@@ -227,7 +227,7 @@ test('looking around goes all round the stage, and stays at about eye level', as
   await fc.assert(
     fc.property(fc.array(drag), (drags) => {
       const { eye, distance } = lookAroundShot(drags.reduce(moveOrbit, FIRST_ORBIT), DORM, 0.5);
-      expect([eye > 1, eye < 3.5, distance > 1, distance < 5]).toEqual([true, true, true, true]);
+      expect([eye > 1, eye < 2.5, distance > 1, distance < 3.5]).toEqual([true, true, true, true]);
     }),
     { seed: 1 },
   );

@@ -15,7 +15,7 @@ import { type Floor, wallPush } from './walls.ts';
 const { degToRad, lerp, smootherstep } = MathUtils;
 
 /** Degrees from side-on. Play never goes past the wall's, so left and right stay the screen's. */
-export const SWINGS = { wall: 24, slowMotion: 14, throw: 20, rage: 22 } as const;
+export const SWINGS = { wall: 24, slowMotion: 14, throw: 14, rage: 22 } as const;
 /** A portrait drifts from the first swing to the second. Its top leaves room for raised arms. */
 const PORTRAITS = {
   // With a left lead, the fighter on the right stands back to the camera, which must go further round.

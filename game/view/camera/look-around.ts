@@ -5,10 +5,10 @@ import { UP } from '../body/skeleton.ts';
 import type { Orbit } from '../orbit.ts';
 import { type Shot, towardsCameraOf } from './shot.ts';
 
-const RANGE = { farthest: 4.6, closest: 1.2 };
+const RANGE = { farthest: 3.4, closest: 1.2 };
 const AIM_HEIGHT = 1.1;
-/** Nothing tall may stand in front of this much of the middle. */
-const HALF_WIDTH = 1.6;
+/** Wider than the picture, so that no wall is left standing edge-on beside the camera. */
+const HALF_WIDTH = 6;
 
 export function lookAroundShot(orbit: Orbit, play: ArenaPlay, aspect: number): Shot {
   const onFloor = (side: 0 | 1): Vector3 =>

@@ -9,7 +9,7 @@ import { SPARK_STYLES } from './sparks.ts';
 
 const ARMOUR_COLOUR = new Color('#cfe4ff');
 const FLASH_TICKS = 9;
-const FLASH_STRENGTHS: Partial<Record<ImpactKind, number>> = { block: 0.15, armour: 2.2 };
+const FLASH_STRENGTHS: Partial<Record<ImpactKind, number>> = { block: 0.15, armour: 5 };
 const USUAL_FLASH = 0.6;
 const PULSE_TICKS = 50;
 

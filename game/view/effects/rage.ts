@@ -1,7 +1,7 @@
 /** Flames that rise off a fighter in rage, and the flourish with which a rage move begins. */
 import { Color, MathUtils } from 'three';
 import { moveOfPose } from '../../content/pose-facts.ts';
-import { PHASE_UNIT } from '../../sim/poses.ts';
+import { PHASE_UNIT, type PoseId } from '../../sim/poses.ts';
 import type { FighterSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
 import type { BoneName, Joints } from '../body/skeleton.ts';
 import type { Shot } from '../camera/shot.ts';
@@ -26,6 +26,7 @@ const BURNING: readonly BoneName[] = [
   'calf_l',
   'calf_r',
 ];
+const RESULT_POSES: ReadonlySet<PoseId> = new Set(['win', 'winMatch', 'lose']);
 const RAYS = 26;
 const ON_THE_CHEST = [
   flash(0.9, 8),
@@ -38,7 +39,7 @@ const ON_THE_FLOOR = [0, 6, 12].map((tick) => later(tick, ring({ radii: [0.3, 1.
 /** From 0 to 1. A rage move spends the rage, but burns until it has struck. */
 export function burning({ rage, health, pose, phase }: FighterSnapshot): number {
   if (moveOfPose(pose)?.rage) return 1 - MathUtils.smoothstep(phase / PHASE_UNIT, 2, 2.6);
-  return rage && health > 0 ? 1 : 0;
+  return rage && health > 0 && !RESULT_POSES.has(pose) ? 1 : 0;
 }
 
 function flames(joints: Joints, tick: number, strength: number, shot: Shot): Mark[] {

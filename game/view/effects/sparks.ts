@@ -35,7 +35,7 @@ const style = (colour: string, ...parts: Part[]): Style => ({ colour: new Color(
 export const SPARK_STYLES: Readonly<Record<ImpactKind, Style>> = {
   hit: style('#ff6a0a', flash(0.8), star(7, 0.9), spray({ count: 14, spread: 1.3, range: 1.9 })),
   counterHit: style(
-    '#ff2a05',
+    '#ff1805',
     flash(1, 9),
     star(9, 1.2, 8),
     flare(2.6, 0.08, 11),
@@ -49,13 +49,13 @@ export const SPARK_STYLES: Readonly<Record<ImpactKind, Style>> = {
     spray({ count: 14, spread: 1.3, range: 1.9 }),
   ),
   block: style(
-    '#1a7dff',
+    '#1450ff',
     flash(0.55, 5),
     ring({ radii: [0.45, 0.95], squash: 0.42, ticks: 9 }),
     spray({ count: 8, towards: PI, spread: 1.4, range: 1.2, ticks: 12 }),
   ),
   armour: style(
-    '#ffc21a',
+    '#7f8aa3',
     flash(0.8),
     ring({ radii: [0.85, 0.95], squash: 0.6, ticks: 12 }),
     flare(1.3, PI / 2),
