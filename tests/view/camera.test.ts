@@ -119,6 +119,14 @@ describe('side-on', () => {
     expect(Math.max(...moves)).toBeLessThan(0.04);
   });
 
+  test('it swings further for a wall that slants in on its own side', () => {
+    const swingAt = (radians) => {
+      const { right } = film(faceOff({ radians }), { floor: floorEndingAt(0.7) }).shot;
+      return Math.atan2(right.z, right.x) - radians;
+    };
+    expect(swingAt(-0.35)).toBeGreaterThan(1.2 * swingAt(0));
+  });
+
   test('at an open edge it stays square-on, since nothing was filmed beyond', () => {
     expect(film(faceOff(), { floor: floorEndingAt(0.5, 1, false) }).shot.right.x).toBeCloseTo(1);
   });
@@ -194,9 +202,12 @@ test.each(steps(6))('in round %i it never jumps, loses a head or turns far', asy
     if (snapshot.phase === 'intro') continue;
 
     const axis = new Vector3(snapshot.axisX, 0, snapshot.axisZ);
-    expect(MathUtils.radToDeg(axis.angleTo(shot.right)), at).toBeLessThan(25);
+    expect(MathUtils.radToDeg(axis.angleTo(shot.right)), at).toBeLessThan(36);
     for (const { pelvis } of bodies) expect(Math.abs(onScreen(pelvis).x), at).toBeLessThan(0.9);
-    const isSplat = snapshot.fighters.some((it) => it.pose === 'wallSplat' && it.poseTicks < 12);
+    const isSplat = snapshot.fighters.some(
+      ({ pose, previous, poseTicks }) =>
+        [pose, previous.pose].includes('wallSplat') && poseTicks < 12,
+    );
     if (!isSplat) expect(headroom, at).toBeGreaterThan(HUD_SHARE - 0.01);
   }
 });

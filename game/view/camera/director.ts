@@ -15,7 +15,7 @@ import { type Floor, wallPush } from './walls.ts';
 const { degToRad, lerp, smootherstep } = MathUtils;
 
 /** Degrees from side-on. Play never goes past the wall's, so left and right stay the screen's. */
-export const SWINGS = { wall: 24, slowMotion: 14, throw: 14, rage: 22 } as const;
+const SWINGS = { wall: 35, slowMotion: 14, throw: 14, rage: 22 } as const;
 /** A portrait drifts from the first swing to the second. Its top leaves room for raised arms. */
 const PORTRAITS = {
   // With a left lead, the fighter on the right stands back to the camera, which must go further round.
@@ -52,10 +52,11 @@ const SIDES = [0, 1] as const;
 
 type Bodies = readonly [Joints, Joints];
 
-function crownOf({ pose, poseTicks }: FighterSnapshot, joints: Joints): number {
+function crownOf({ pose, poseTicks, previous }: FighterSnapshot, joints: Joints): number {
   const crown = Math.max(...TOPMOST.map(([bone, above]) => joints[bone].y + above));
-  if (pose !== 'wallSplat') return crown;
-  return lerp(Math.min(crown, SPLAT.from), crown, MathUtils.smoothstep(poseTicks, 0, SPLAT.ticks));
+  if (pose !== 'wallSplat' && previous.pose !== 'wallSplat') return crown;
+  const pinned = poseTicks + (pose === 'wallSplat' ? 0 : previous.poseTicks);
+  return lerp(Math.min(crown, SPLAT.from), crown, MathUtils.smoothstep(pinned, 0, SPLAT.ticks));
 }
 
 /** How far a height is above another, or 0, with the corner rounded. */
@@ -78,7 +79,7 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
   const push = wallPush(centre, axis, floor);
   /** A wall has the last word on the angle. */
   const swing = (degrees: number): number =>
-    degToRad(SWINGS.wall * push + degrees * (1 - Math.abs(push)));
+    degToRad(SWINGS.wall * push + degrees * (1 - smootherstep(Math.abs(push), 0, 0.6)));
 
   const sideOn: Framing = {
     centre,
