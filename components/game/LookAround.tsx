@@ -4,7 +4,7 @@ import styles from './LookAround.module.css';
 import { ExitLink, MenuButton } from './Menu.tsx';
 import { progressOf } from './words.ts';
 
-/** Radians for a drag across the screen, and for one down it. */
+/** Radians for a drag across the screen, and for one up it. The far wall follows the finger. */
 const DRAG = { turn: Math.PI, tilt: 1.5 } as const;
 
 /** For a phone with nothing to fight with. It is no `Menu`: the first key or button leaves it. */
@@ -32,8 +32,8 @@ export function LookAround(): ReactNode {
         Math.hypot(x - other.x, y - other.y) - Math.hypot(from.x - other.x, from.y - other.y);
       game.look({ zoom: spread / Math.min(width, height) });
     } else {
-      const turn = (DRAG.turn * (from.x - x)) / width;
-      game.look({ turn, tilt: (DRAG.tilt * (y - from.y)) / height });
+      const turn = (DRAG.turn * (x - from.x)) / width;
+      game.look({ turn, tilt: (DRAG.tilt * (from.y - y)) / height });
     }
     touch(event);
   };

@@ -6,7 +6,7 @@ type Entry = readonly [name: string, how: 'Hold' | 'Tap' | '', command: string, 
 
 const SECTIONS: Readonly<Record<string, readonly Entry[]>> = {
   Moving: [
-    ['Dash', '', 'f,f', 'Hold the second tap to run. Any move can be started on the way.'],
+    ['Dash', '', 'f,f', 'Hold the second tap to run. An attack cuts it short.'],
     ['Backdash', '', 'b,b', 'Cancel it with down-back, and go again.'],
     ['Sidestep', 'Tap', 'u', 'Or down. It beats moves that don’t track that way.'],
     ['Sidewalk', '', 'u,u', 'Or down. Hold the second tap to keep circling.'],
@@ -25,7 +25,7 @@ const SECTIONS: Readonly<Record<string, readonly Entry[]>> = {
     ['Rage move', '', 'df+1+2', 'Once a round, when you are down to a quarter of your health.'],
   ],
   'Getting up': [
-    ['Tech roll', '', '1', 'Press a punch or a kick as you land, to roll aside.'],
+    ['Tech roll', '', '1', 'Launched or blown away? Press a punch or a kick as you land.'],
     ['Stand', 'Tap', 'u', 'Or press nothing, and stay down for up to three seconds.'],
     ['Roll back', 'Hold', 'b', 'Puts some room between you.'],
     ['Kick low', '', '3', 'Sweeps somebody who stands over you.'],

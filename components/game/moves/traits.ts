@@ -16,10 +16,10 @@ export interface Trait {
 
 const FALLS = { launch: 'Launch', knockdown: 'Down', knockback: 'Wall' } as const;
 
-const COUNTER_FALLS = {
-  launch: 'launches',
-  knockdown: 'knocks them down',
-  knockback: 'sends them flying',
+const FALL_SENTENCES = {
+  launch: 'It launches',
+  knockdown: 'It knocks them down',
+  knockback: 'It sends them flying',
 } as const;
 
 const STANCES: Readonly<Record<Move['stance'], Trait | null>> = {
@@ -38,6 +38,10 @@ export function signed(frames: number): string {
 
 export function outcomeOf(result: Move['onHit']): string {
   return typeof result === 'number' ? signed(result) : FALLS[result];
+}
+
+function effectOf(result: Move['onHit']): string {
+  return typeof result === 'number' ? `It is ${signed(result)}` : FALL_SENTENCES[result];
 }
 
 export function traitsOf({ move, commands }: ListedMove): Trait[] {
@@ -63,7 +67,15 @@ export function traitsOf({ move, commands }: ListedMove): Trait[] {
           ? `The last press can be delayed by up to ${move.delay} frames.`
           : 'The last press cannot be delayed.',
     },
-    onHit === 'launch' && { name: 'Launcher', text: 'Starts a juggle.', badge: 'combo' },
+    move.blockableOnHit && {
+      name: 'Can be guarded',
+      text: 'They can block it even after the hit before, unless that was a counter hit.',
+    },
+    onHit === 'launch' && {
+      name: 'Launcher',
+      text: `Starts a juggle${move.onCroucher === onHit ? '' : ', unless they are crouching'}.`,
+      badge: 'combo',
+    },
     move.extends && {
       name: 'Extender',
       text: 'Spins a juggled body back up, once in a combo.',
@@ -76,10 +88,7 @@ export function traitsOf({ move, commands }: ListedMove): Trait[] {
     },
     onCounter !== onHit && {
       name: 'Counter hit',
-      text:
-        typeof onCounter === 'number'
-          ? `${signed(onCounter)} when it interrupts an attack.`
-          : `When it interrupts an attack, it ${COUNTER_FALLS[onCounter]}.`,
+      text: `${effectOf(onCounter)} when it interrupts an attack.`,
     },
     armour && {
       name: 'Armour',
