@@ -8,6 +8,9 @@ import { boundaryOf, edgeBetween, type Stage, touchedPoint } from '#game/sim/sta
 const SEARCH_STEP = 25;
 const SEARCH_STEPS = 60;
 
+/** The sim's whole-number geometry holds no more. */
+const LONGEST_EDGE = 130_000;
+
 export class StageError extends Error {
   override name = 'StageError';
 }
@@ -28,6 +31,11 @@ export function stageOf({ stage, spawns, fighterScale }: ArenaPlay): Stage {
     .filter(({ from, to }) => distanceBetween(from, to) > 0)
     .map(({ from, to, wall }) => edgeBetween(from, to, wall));
 
+  if (edges.some(({ length }) => length > LONGEST_EDGE)) {
+    throw new StageError(
+      'This arena is too large: a side of its stage is over 130 m at fighter scale.',
+    );
+  }
   const boundary = boundaryOf(edges);
 
   const fits = (point: Point): boolean =>

@@ -1,5 +1,5 @@
 /** The line between the fighters, and the two things that turn with it: facing and the screen. */
-import { across, divide, lengthOf, turned } from './geometry.ts';
+import { across, divide, isNoLonger, lengthOf, turned } from './geometry.ts';
 import { type Kit, lastActiveFrame, type Move, moveOf } from './moves.ts';
 import { DIRECTION_UNIT, type Side } from './snapshot.ts';
 import { type Fighter, type FightState, opponentOf } from './state.ts';
@@ -45,7 +45,11 @@ export function turnAxis(state: FightState): void {
   const sign = facesRight(state, 0) ? 1 : -1;
   const x = (state.lineX * sign) | 0;
   const z = (state.lineZ * sign) | 0;
-  if (x === state.axisX && z === state.axisZ) return;
+  if (isNoLonger(x - state.axisX, z - state.axisZ, LEAST_AXIS_STEP)) {
+    state.axisX = x;
+    state.axisZ = z;
+    return;
+  }
   const lag = lengthOf(x - state.axisX, z - state.axisZ);
   const step = Math.max(LEAST_AXIS_STEP, divide(lag, AXIS_EASING));
   const axis = turned(state.axisX, state.axisZ, x, z, step);
@@ -69,6 +73,10 @@ export function turnFighter(state: FightState, side: Side, kit: Kit): void {
   if (fighter.action === 'lying' || fighter.action === 'knockedOut') return;
   const move = moveOf(fighter, kit);
   if (move && !fighter.landed && !tracks(move, fighter, state.fighters[opponentOf(side)])) return;
+  if (isNoLonger(x - fighter.facingX, z - fighter.facingZ, FACING_STEP)) {
+    aim(state, side);
+    return;
+  }
   const facing = turned(fighter.facingX, fighter.facingZ, x, z, FACING_STEP);
   fighter.facingX = facing.x;
   fighter.facingZ = facing.z;

@@ -1,5 +1,5 @@
 /** The floor that fighters may stand on: a polygon with holes, in millimetres at fighter scale. */
-import { along, divide, lengthOf, type Point, scaled, unit } from './geometry.ts';
+import { along, divide, isNoLonger, lengthOf, type Point, scaled, unit } from './geometry.ts';
 
 export const BODY_RADIUS = 250;
 
@@ -17,11 +17,6 @@ export interface Edge {
   readonly length: number;
   /** Solid, as opposed to the end of the open floor. Both stop a fighter. */
   readonly wall: boolean;
-  /** No body whose centre is outside this box touches the edge. */
-  readonly minX: number;
-  readonly maxX: number;
-  readonly minZ: number;
-  readonly maxZ: number;
 }
 
 /** The edges of the outline and of every hole. */
@@ -48,26 +43,23 @@ export function edgeBetween(from: Readonly<Point>, to: Readonly<Point>, wall: bo
     directionZ: direction.z,
     length: lengthOf(to.x - from.x, to.z - from.z),
     wall,
-    minX: Math.min(from.x, to.x) - BODY_RADIUS,
-    maxX: Math.max(from.x, to.x) + BODY_RADIUS,
-    minZ: Math.min(from.z, to.z) - BODY_RADIUS,
-    maxZ: Math.max(from.z, to.z) + BODY_RADIUS,
   };
 }
 
+/** The edges form closed rings, so their starts are all the corners. */
 export function boundaryOf(edges: readonly Edge[]): Boundary {
-  const minX = Math.min(...edges.map((edge) => edge.minX));
-  const maxX = Math.max(...edges.map((edge) => edge.maxX));
-  const minZ = Math.min(...edges.map((edge) => edge.minZ));
-  const maxZ = Math.max(...edges.map((edge) => edge.maxZ));
-  const cellSize = Math.ceil(Math.max(maxX - minX, maxZ - minZ) / CELLS_ACROSS);
+  const xs = edges.map(({ x }) => x);
+  const zs = edges.map(({ z }) => z);
+  const minX = Math.min(...xs) - BODY_RADIUS;
+  const minZ = Math.min(...zs) - BODY_RADIUS;
+  const span = Math.max(Math.max(...xs) - minX, Math.max(...zs) - minZ) + BODY_RADIUS;
+  const cellSize = Math.ceil(span / CELLS_ACROSS);
+  const range = BODY_RADIUS + SKIN + lengthOf(cellSize, cellSize) / 2;
   const none: Edge[] = [];
   const cells = Array.from({ length: CELLS_ACROSS * CELLS_ACROSS }, (_, cell) => {
-    const x = minX + (cell % CELLS_ACROSS) * cellSize;
-    const z = minZ + ((cell / CELLS_ACROSS) | 0) * cellSize;
-    const near = edges.filter(
-      (it) => it.minX < x + cellSize && it.maxX > x && it.minZ < z + cellSize && it.maxZ > z,
-    );
+    const x = minX + (cell % CELLS_ACROSS) * cellSize + (cellSize >> 1);
+    const z = minZ + ((cell / CELLS_ACROSS) | 0) * cellSize + (cellSize >> 1);
+    const near = edges.filter((edge) => nearestTouch([edge], x, z, range) !== null);
     return near.length > 0 ? near : none;
   });
   return { edges, cells, cellSize, minX, minZ };
@@ -82,22 +74,24 @@ export function touchedPoint(boundary: Boundary, x: number, z: number): Touch | 
   const column = ((x - boundary.minX) / boundary.cellSize) | 0;
   const row = ((z - boundary.minZ) / boundary.cellSize) | 0;
   const edges = boundary.cells[row * CELLS_ACROSS + column];
-  if (edges === undefined || edges.length === 0) return null;
-  let touched: Touch | null = null;
-  let nearest = BODY_RADIUS;
+  return edges && edges.length > 0 ? nearestTouch(edges, x, z, BODY_RADIUS) : null;
+}
+
+function nearestTouch(edges: readonly Edge[], x: number, z: number, within: number): Touch | null {
+  let touch: Touch | null = null;
+  let nearest = within * within;
   for (const edge of edges) {
-    if (x <= edge.minX || x >= edge.maxX || z <= edge.minZ || z >= edge.maxZ) continue;
     const foot = along(x - edge.x, z - edge.z, edge.directionX, edge.directionZ);
     const onEdge = Math.max(0, Math.min(edge.length, foot));
     const pointX = edge.x + scaled(edge.directionX, onEdge);
     const pointZ = edge.z + scaled(edge.directionZ, onEdge);
-    const distance = lengthOf(x - pointX, z - pointZ);
-    if (distance < nearest) {
-      nearest = distance;
-      touched = { x: pointX, z: pointZ, wall: edge.wall };
+    const squared = (x - pointX) * (x - pointX) + (z - pointZ) * (z - pointZ);
+    if (squared < nearest) {
+      nearest = squared;
+      touch = { x: pointX, z: pointZ, wall: edge.wall };
     }
   }
-  return touched;
+  return touch;
 }
 
 /**
@@ -111,9 +105,11 @@ export function slide(stage: Stage, body: Point, stepX: number, stepZ: number): 
   for (let attempt = 0; attempt < SLIDE_ATTEMPTS; attempt++) {
     const touched = touchedPoint(stage, x, z);
     if (touched === null) {
-      if (lengthOf(x - body.x, z - body.z) > BODY_RADIUS) return;
-      body.x = x;
-      body.z = z;
+      if (!isNoLonger(x - body.x, z - body.z, BODY_RADIUS)) return;
+      // V8 gives a touch the shape of an arena's corner, whose fields are floats. Unless they are
+      // made whole again here, it boxes every fighter's position, and each copy allocates more.
+      body.x = x | 0;
+      body.z = z | 0;
       return;
     }
     const distance = lengthOf(x - touched.x, z - touched.z);

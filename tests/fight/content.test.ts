@@ -98,6 +98,10 @@ describe('a stage', () => {
     expect(stageOf(play).spawns[1]).toEqual(moved);
   });
 
+  test('is refused if it is too large for whole numbers', () => {
+    expect(() => stageOf({ ...STAGES.room, fighterScale: 0.02 })).toThrow('too large');
+  });
+
   test('is refused if two fighters do not fit', () => {
     const play = floor(box(0, 0, 0.9, 0.6), [
       [0.3, 0.3],
