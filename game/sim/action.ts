@@ -10,12 +10,15 @@ export const UNTIL_CHANGED = 0;
 export const RUN_SPEED = 52;
 export const SIDEWALK_SPEED = 22;
 
+/** As short as the neutral between two taps. */
+const FLEETING_TICKS = 1;
+
 /** One cycle of a pose at rest. */
 const BREATH_TICKS = 80;
 
 export function begin(fighter: Fighter, action: Action, pose: PoseId, duration: number): void {
-  // A pose that was begun in this same tick has never been seen.
-  if (fighter.poseTicks > 0) {
+  // A pose that was begun in this tick has not been seen, and one passed through has hardly shown.
+  if (fighter.poseTicks > (fighter.duration === UNTIL_CHANGED ? FLEETING_TICKS : 0)) {
     const { phase, poseTicks, startX, startZ } = fighter;
     fighter.previous = { pose: fighter.pose, phase, poseTicks, startX, startZ };
   }

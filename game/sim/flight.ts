@@ -6,7 +6,8 @@ import type { Action, Fighter } from './state.ts';
 /** A body that was hit floats, so that it can be juggled. One that jumped comes down sooner. */
 const GRAVITY = 2;
 const JUMP_GRAVITY = 3;
-const WALL_SLIDE_SPEED = 25;
+/** A splatted body sinks by one part in `easing` of its height each tick, and by at least `least`. */
+const WALL_SLIDE = { easing: 8, least: 25 } as const;
 
 export const JUMP_TICKS = 38;
 const JUMP_LIFT = 55;
@@ -35,7 +36,7 @@ export function fly(fighter: Fighter, action: Action, pose: PoseId, lift: number
 export function fall(fighter: Fighter): void {
   const { action } = fighter;
   if (action === 'splatted') {
-    fighter.y -= WALL_SLIDE_SPEED;
+    fighter.y -= Math.max(WALL_SLIDE.least, (fighter.y / WALL_SLIDE.easing) | 0);
   } else {
     fighter.y += fighter.lift;
     fighter.lift -= action === 'jump' || action === 'strike' ? JUMP_GRAVITY : GRAVITY;

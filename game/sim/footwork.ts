@@ -14,6 +14,8 @@ const BURST_TICKS = { dash: 18, backdash: 20, sidestepLeft: 20, sidestepRight: 2
 export const COMMITTED_TICKS = 8;
 /** A dash becomes a run on this frame, if forward is still held. */
 export const RUN_FRAME = 12;
+/** Or sooner, on a third tap that is held this long. A shorter one is only another dash. */
+const THIRD_TAP_TICKS = 6;
 export const RISING_TICKS = 12;
 /** A run ends this near the opponent. */
 const ARRIVED = CLOSEST_DISTANCE + 100;
@@ -43,7 +45,9 @@ export function chooseFootwork(fighter: Fighter, facesRight: boolean): void {
 
 export function continueDash(fighter: Fighter, opponent: Fighter, facesRight: boolean): void {
   const { controls, frame } = fighter;
-  const wantsToRun = controls.gesture === 'dash' || frame >= RUN_FRAME;
+  const wantsToRun =
+    frame >= RUN_FRAME ||
+    (controls.gesture === 'dash' && controls.directionTicks >= THIRD_TAP_TICKS);
   if (wantsToRun && canRun(fighter, opponent)) {
     controls.gesture = 'none';
     keep(fighter, 'run', 'run');

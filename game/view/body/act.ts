@@ -146,6 +146,8 @@ export function postureOf(ring: Ring, snapshot: Snapshot, side: Side): Posture {
   const { rest } = body.skeleton;
   const opponent = opponentOf(ring, snapshot, side);
   const pose = blended(body, snapshot, side, opponent);
+  // Whoever is knocked out watches nobody, and so their head sinks when a wall props them up.
+  if (snapshot.fighters[side].health === 0) pose.watch[0] = 0;
   breathe(pose, snapshot, side);
   shudder(pose, snapshot, side);
   return solveWithin(planesAround(snapshot.fighters[side], ring.walls), rest, pose, opponent.neck);
