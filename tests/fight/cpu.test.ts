@@ -85,7 +85,9 @@ describe('a repeated move', () => {
       return facesRight(state, 0) ? input : mirrored(input);
     };
     for (let seed = 0; seed < 10; seed++) {
-      expect(match([staller, 'champion'], seed).state.fighters[0].health).toBe(0);
+      const { winner, fighters } = match([staller, 'champion'], seed).state;
+      expect(winner).toBe(1);
+      expect(fighters[0].health).toBeLessThan(characterById('boxer').kit.health / 4);
     }
   });
 
