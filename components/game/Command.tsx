@@ -28,10 +28,18 @@ const DOTS = [
   { button: '4', x: 15, y: 15 },
 ] as const;
 
+interface CommandProps {
+  readonly text: string;
+  /** Mirrors the arrows. */
+  readonly facesLeft?: boolean;
+}
+
 /** A command such as `df+2` or `b,b`, drawn as arrows and buttons. */
-export function Command({ text }: { readonly text: string }): ReactNode {
+export function Command({ text, facesLeft = false }: CommandProps): ReactNode {
   const parts = text.split(/[+,]/);
-  const turns = parts.flatMap((part) => ARROWS[part] ?? []);
+  const turns = parts
+    .flatMap((part) => ARROWS[part] ?? [])
+    .map((turn) => (facesLeft ? 180 - turn : turn));
   const stance = STANCES[parts[0] ?? ''];
   return (
     <span className={styles.command} role="img" aria-label={text}>

@@ -37,6 +37,8 @@ export interface Gauge {
   /** The health before the combo that is being suffered. */
   readonly trail: number;
   readonly rage: boolean;
+  /** Whether the opponent is to the left on the screen, so that forward is left. */
+  readonly facesLeft: boolean;
   readonly roundsWon: number;
   /** What this fighter has just done to the other. */
   readonly combo: Combo | null;
@@ -70,7 +72,8 @@ export function nextHud(before: Hud | null, snapshot: Snapshot): Hud {
 }
 
 function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gauge {
-  const { health, maxHealth, rage, roundsWon, comboHits, comboDamage } = snapshot.fighters[side];
+  const { x, z, health, maxHealth, rage, roundsWon, comboHits, comboDamage } =
+    snapshot.fighters[side];
   const other = snapshot.fighters[opponentOf(side)];
   const dealt = snapshot.impacts.find(({ victim }) => victim !== side);
   const age = dealt && dealt.kind !== 'block' ? snapshot.tick - dealt.tick : Infinity;
@@ -86,6 +89,7 @@ function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gau
     maxHealth,
     trail: suffering ? health + comboDamage : health,
     rage: rage && health > 0,
+    facesLeft: (other.x - x) * snapshot.axisX + (other.z - z) * snapshot.axisZ < 0,
     roundsWon,
     combo: age < COMBO_LINGER_TICKS ? combo : null,
     notices: noticesOf(snapshot, side, before?.notices ?? []),

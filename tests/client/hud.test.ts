@@ -84,3 +84,14 @@ test('rage shows from a quarter of health until the knockout', () => {
     [0, false],
   ]);
 });
+
+test("forward is the screen's, whichever way round the fighters stand", () => {
+  const bout = new Bout();
+  const snapshot = snapshotOf(bout.state, bout.recording.config);
+  const crossed = { ...snapshot, fighters: snapshot.fighters.toReversed() };
+  const facesLeft = (it) => nextHud(null, it).gauges.map((gauge) => gauge.facesLeft);
+  expect([snapshot, crossed].map(facesLeft)).toEqual([
+    [false, true],
+    [true, false],
+  ]);
+});

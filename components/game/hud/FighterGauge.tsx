@@ -24,7 +24,7 @@ interface GaugeProps {
 }
 
 export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps): ReactNode {
-  const { health, maxHealth, trail, rage, roundsWon, combo, notices } = gauge;
+  const { health, maxHealth, trail, rage, facesLeft, roundsWon, combo, notices } = gauge;
   const pips = Array.from({ length: rounds ?? 0 }, (_, index) => index + 1);
   const rageMove = corner.character.moveList.find(({ move }) => move.rage)?.commands[0];
   return (
@@ -39,7 +39,9 @@ export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps):
         {rage && (
           <p className={styles.rage}>
             <b>Rage</b>
-            {rageMove && corner.player !== 'CPU' && <Command text={rageMove} />}
+            {rageMove && corner.player !== 'CPU' && (
+              <Command text={rageMove} facesLeft={facesLeft} />
+            )}
           </p>
         )}
       </div>

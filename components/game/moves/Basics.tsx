@@ -6,7 +6,7 @@ type Entry = readonly [name: string, how: 'Hold' | 'Tap' | '', command: string, 
 
 const SECTIONS: Readonly<Record<string, readonly Entry[]>> = {
   Moving: [
-    ['Dash', '', 'f,f', 'Hold the second tap to run. An attack cuts it short.'],
+    ['Dash', '', 'f,f', 'Keep holding to run. An attack cuts it short.'],
     ['Backdash', '', 'b,b', 'Cancel it with down-back, and go again.'],
     ['Sidestep', 'Tap', 'u', 'Or down. It beats moves that don’t track that way.'],
     ['Sidewalk', '', 'u,u', 'Or down. Hold the second tap to keep circling.'],
