@@ -19,9 +19,15 @@ export const REFUSAL_CAUSES = [
   'too-short',
   'too-long',
   'too-large',
+  'too-dark',
+  'too-blurred',
+  'no-texture',
   'parallax',
   'unsolved',
   'no-floor',
+  'not-a-splat',
+  'damaged',
+  'too-few-splats',
 ] as const;
 
 /** Whole sentences for the uploader: what is wrong, and what to do about it. */

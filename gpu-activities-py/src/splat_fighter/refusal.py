@@ -9,9 +9,15 @@ type Cause = Literal[
     "too-short",
     "too-long",
     "too-large",
+    "too-dark",
+    "too-blurred",
+    "no-texture",
     "parallax",
     "unsolved",
     "no-floor",
+    "not-a-splat",
+    "damaged",
+    "too-few-splats",
 ]
 
 
