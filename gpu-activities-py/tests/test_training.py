@@ -3,13 +3,14 @@
 import itertools
 from dataclasses import fields, replace
 
+import cv2
 import numpy as np
 import painted_corner as corner
 import pytest
 
 from splat_fighter.bench.train import measure
 from splat_fighter.progress import unreported
-from splat_fighter.training import TrainingOptions, render, render_layers, train, trainer
+from splat_fighter.training import TrainingOptions, preview, render, render_layers, train, trainer
 from splat_fighter.training.depth_maps import measure_depths
 from splat_fighter.training.kernels.layout import OPACITY_LOGIT
 from splat_fighter.training.photos import Photos
@@ -34,6 +35,10 @@ def kill_at(fraction):
 
 def psnr(splats, camera):
     return -10 * np.log10(np.mean((render(splats, camera) - corner.true_picture(camera)) ** 2))
+
+
+def shifted(splats):
+    return replace(splats, positions=splats.positions + 0.01)
 
 
 def same(one, other):
@@ -104,6 +109,55 @@ def test_each_photos_exposure_is_learned(tmp_path):
     gains = np.exp(0.15 * (-1) ** np.arange(10))
     outcome = trainer.train_in_detail(corner.film(tmp_path, gains=gains), OPTIONS)
     np.testing.assert_allclose(outcome.gains.mean(axis=1), gains, rtol=0.03)
+
+
+def test_going_on_from_a_draft_loses_nothing_and_ends_better(capture):
+    camera = corner.camera_at(0.05, 1.35)
+    draft = train(capture, replace(OPTIONS, splat_cap=1000, long_side=64, steps=200))
+    begun = train(capture, replace(OPTIONS, start=draft, steps=1))
+    finished = train(capture, replace(OPTIONS, start=draft, steps=200))
+    assert len(begun) == len(draft) < len(finished) / 2
+    assert psnr(begun, camera) > psnr(draft, camera) - 0.5
+    assert psnr(finished, camera) > psnr(draft, camera) + 2
+
+
+def test_going_on_finds_each_photos_exposure_before_the_first_step(trained, tmp_path):
+    gains = np.exp(0.15 * (-1) ** np.arange(10))
+    options = replace(OPTIONS, start=trained, steps=1)
+    outcome = trainer.train_in_detail(corner.film(tmp_path, gains=gains), options)
+    np.testing.assert_allclose(outcome.gains.mean(axis=1), gains, rtol=0.02)
+
+
+def test_a_checkpoint_is_resumed_only_with_the_same_draft(capture, trained, tmp_path):
+    options = replace(OPTIONS, steps=20, start=trained, checkpoint=tmp_path / "checkpoint.npz")
+    for draft, resumes in (
+        (trained.take(np.arange(len(trained))), True),
+        (shifted(trained), False),
+    ):
+        with pytest.raises(KilledError):
+            train(capture, options, kill_at(0.5))
+        fractions = []
+        train(capture, replace(options, start=draft), fractions.append)
+        assert (fractions[0] > 0) == resumes
+        options.checkpoint.unlink()
+
+
+def test_the_preview_sharpens_and_changes_no_splat(capture, tmp_path, monkeypatch):
+    ticks = itertools.count()
+    monkeypatch.setattr(preview.time, "monotonic", lambda: next(ticks) / 10)
+    path, files = tmp_path / "shown" / "preview.jpg", []
+    splats = train(
+        capture,
+        replace(BRIEF, preview=path),
+        lambda _: files.append(path.read_bytes()) if path.exists() else None,
+    )
+    truth = corner.true_picture(preview.overview(capture).camera.scaled(preview.LONG_SIDE))
+    pictures = [cv2.imdecode(np.frombuffer(f, np.uint8), cv2.IMREAD_COLOR_RGB) for f in files]
+    first, last = (np.abs(pictures[index] / 255 - truth).mean() for index in (0, -1))
+    assert 4 <= len(set(files)) <= 6
+    assert last < first / 2
+    assert list(path.parent.iterdir()) == [path]
+    assert same(splats, train(capture, BRIEF))
 
 
 def test_the_schedule_follows_the_cpu_clock(capture, monkeypatch):
@@ -181,6 +235,11 @@ def test_bad_input_is_named(capture, tmp_path):
 def test_bad_options_are_named(wrong):
     with pytest.raises(ValueError, match=next(iter(wrong))):
         TrainingOptions(**wrong)
+
+
+def test_a_draft_above_the_cap_is_named(trained):
+    with pytest.raises(ValueError, match="start must have 1 to 500 splats"):
+        replace(BRIEF, start=trained)
 
 
 def test_the_benchmark_keeps_held_out_photos_from_the_trainer(capture, monkeypatch):

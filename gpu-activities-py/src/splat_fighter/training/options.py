@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from splat_fighter.splats import Splats
+
 from .kernels.layout import ROW, TILE
 
 
@@ -23,6 +25,10 @@ class TrainingOptions:
     """By default, one for each core that the process may use."""
     checkpoint: Path | None = None
     """A file to keep the state in, and to resume from. The caller removes it."""
+    start: Splats | None = None
+    """A draft of the same capture, in its space, to go on from in place of seeds."""
+    preview: Path | None = None
+    """A JPEG to replace every few seconds with the splats so far, always from the same view."""
 
     def __post_init__(self) -> None:
         for name in ("cpu_seconds", "steps", "threads"):
@@ -32,3 +38,5 @@ class TrainingOptions:
         for name, least in (("splat_cap", ROW), ("long_side", TILE), ("seed", 0)):
             if getattr(self, name) < least:
                 raise ValueError(f"{name} must be at least {least}, not {getattr(self, name)}")
+        if self.start is not None and not 0 < len(self.start) <= self.splat_cap:
+            raise ValueError(f"start must have 1 to {self.splat_cap} splats, not {len(self.start)}")

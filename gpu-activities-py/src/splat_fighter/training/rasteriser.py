@@ -14,6 +14,8 @@ from .kernels import binning, blending, descent, likeness, thickness
 from .kernels.layout import (
     BLOCKS,
     CHUNK,
+    CLEAR_PLANE,
+    NEARNESS_PLANE,
     PLANES,
     ROW,
     TILE,
@@ -36,6 +38,15 @@ class Drawing:
     bins: Bins
     picture: Floats
     """(PLANES, height, width), both rounded up to whole tiles."""
+
+    @property
+    def colours(self) -> Floats:
+        """(3, height, width) at the lens's own size."""
+        return self.picture[:NEARNESS_PLANE, : self.lens.height, : self.lens.width]
+
+    @property
+    def alpha(self) -> Floats:
+        return 1 - self.picture[CLEAR_PLANE, : self.lens.height, : self.lens.width]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from splat_fighter.capture import Camera
 from splat_fighter.splats import Splats
 
 from .crew import Crew
-from .kernels.layout import CLEAR_PLANE, NEARNESS_PLANE, Floats
+from .kernels.layout import NEARNESS_PLANE, Floats
 from .rasteriser import Rasteriser
 from .table import table_of
 
@@ -30,10 +30,10 @@ class Layers:
 def render_layers(splats: Splats, camera: Camera, near: float = NEAR) -> Layers:
     with Crew() as crew:
         drawing = Rasteriser(crew).draw(table_of(splats), camera, BLACK, near)
-    planes = drawing.picture[:, : camera.height, : camera.width]
-    alpha, nearness = 1 - planes[CLEAR_PLANE], planes[NEARNESS_PLANE]
+    alpha = drawing.alpha
+    nearness = drawing.picture[NEARNESS_PLANE, : camera.height, : camera.width]
     return Layers(
-        colour=np.ascontiguousarray(planes[:NEARNESS_PLANE].transpose(1, 2, 0)),
+        colour=np.ascontiguousarray(drawing.colours.transpose(1, 2, 0)),
         alpha=alpha,
         depth=np.divide(alpha, nearness, out=np.full_like(alpha, np.inf), where=nearness > 0),
     )

@@ -13,9 +13,9 @@ from .depth_maps import DepthMaps, depth_map_of
 from .kernels.descent import Learner
 from .kernels.layout import Floats
 from .options import TrainingOptions
-from .table import learner_of
+from .table import learner_of, table_of
 
-_VERSION = 2
+_VERSION = 1
 
 
 @dataclass
@@ -42,10 +42,15 @@ class Checkpoint:
 
     def __init__(self, path: Path, capture: Capture, options: TrainingOptions) -> None:
         self._path, self._capture = path, capture
-        recipe = (_VERSION, replace(options, checkpoint=None, threads=None))
+        recipe = (
+            _VERSION,
+            replace(options, checkpoint=None, threads=None, start=None, preview=None),
+        )
         digest = hashlib.sha256(repr(recipe).encode() + capture.points.tobytes())
         for view in capture.views:
             digest.update(view.camera.translation.tobytes())
+        if options.start is not None:
+            digest.update(table_of(options.start).tobytes())
         self._fingerprint = digest.hexdigest()
 
     def write(self, state: State) -> None:

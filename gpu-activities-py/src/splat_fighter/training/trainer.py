@@ -5,20 +5,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from splat_fighter.capture import Capture
+from splat_fighter.capture import Camera, Capture
 from splat_fighter.progress import Progress, unreported
 from splat_fighter.splats import Splats
 
 from . import schedule
 from .crew import Crew, single_threaded_libraries
 from .depth_maps import measure_depths
-from .exposure import adjust_gains
+from .exposure import adjust_gains, fitted_log_gains
 from .kernels.layout import NEARNESS_PLANE, Floats
 from .options import TrainingOptions
-from .photos import Photos
+from .photos import Bytes, Photos
+from .preview import Preview
 from .rasteriser import Rasteriser
 from .refinement import refine, useful
 from .relief import relief_gradient
+from .rendering import BLACK
 from .seeding import FEWEST_SEEDS, seed_splats
 from .state import Checkpoint, State
 from .stereo import GRID
@@ -74,6 +76,10 @@ class _Training:
         self._photos = Photos(capture.views)
         depths = [view.camera.project(capture.points[view.seen])[1] for view in capture.views]
         self._near = NEAR_SHARE * float(np.median(np.concatenate(depths)))
+        self._course = schedule.FROM_SEEDS if options.start is None else schedule.FROM_A_DRAFT
+        self._preview = options.preview and Preview(
+            options.preview, capture, rasteriser, self._near
+        )
         self._checkpoint = options.checkpoint and Checkpoint(options.checkpoint, capture, options)
         self._state = (self._checkpoint and self._checkpoint.read()) or self._first_state()
         self._clock_origin -= self._state.cpu_seconds
@@ -86,15 +92,19 @@ class _Training:
                 state.cpu_seconds = self._cpu_seconds()
                 self._checkpoint.write(state)
                 saved_at = done
+            if self._preview and self._preview.is_due():
+                self._preview.write(state.learner.table)
             self._progress(done)
             self._step(done)
             if self._refinement_is_due(done):
-                target = schedule.splats_at(done, state.seeds, self._options.splat_cap)
+                target = self._course.splats_at(done, state.seeds, self._options.splat_cap)
                 state.learner, state.count = refine(state.learner, target)
                 state.refined_at_step, state.refined_at_done = state.steps, done
 
         saw_every_view = state.steps - state.refined_at_step >= len(self._capture.views)
         kept = useful(state.learner) if saw_every_view else np.arange(state.count)
+        if self._preview:
+            self._preview.write(state.learner.table)
         self._progress(1.0)
         return Outcome(splats_of(state.learner.table[kept]), np.exp(state.log_gains), state.steps)
 
@@ -111,6 +121,21 @@ class _Training:
         return np.random.default_rng([self._options.seed, *purpose])
 
     def _first_state(self) -> State:
+        draft = self._options.start
+        return self._seeded_state() if draft is None else self._state_of(draft)
+
+    def _state_of(self, draft: Splats) -> State:
+        """The draft has learned what depth maps could tell it. Its exposures are found again."""
+        table = table_of(draft)
+        log_gains = np.zeros((len(self._capture.views), 3), np.float32)
+        for view in range(len(log_gains)):
+            self._progress(self._done(0))
+            camera, photo = self._photo_at(view, 0)
+            drawing = self._rasteriser.draw(table, camera, BLACK, self._near)
+            log_gains[view] = fitted_log_gains(drawing, photo)
+        return State(learner_of(table), len(draft), len(draft), {}, log_gains)
+
+    def _seeded_state(self) -> State:
         capture, options = self._capture, self._options
         most_maps = min(round(DEPTH_MAPS_PER_SECOND * options.cpu_seconds), MOST_DEPTH_MAPS)
         maps = measure_depths(capture, most_maps, lambda _: self._progress(self._done(0)))
@@ -124,16 +149,19 @@ class _Training:
             log_gains=np.zeros((len(capture.views), 3), np.float32),
         )
 
+    def _photo_at(self, view: int, done: float) -> tuple[Camera, Bytes]:
+        return self._photos.at(view, self._course.long_side_at(done, self._options.long_side))
+
     def _step(self, done: float) -> None:
-        state, views = self._state, self._capture.views
+        state, views, age = self._state, self._capture.views, self._course.age_at(done)
         lap, turn = divmod(state.steps, len(views))
         view = int(self._random(_ORDER, lap).permutation(len(views))[turn])
-        camera, photo = self._photos.at(view, schedule.long_side_at(done, self._options.long_side))
+        camera, photo = self._photo_at(view, done)
         # A background that changes at every step can only be beaten by opaque surfaces.
         background = self._random(_BACKGROUND, state.steps).random(3)
         drawing = self._rasteriser.draw(state.learner.table, camera, background, self._near)
         gains = np.exp(state.log_gains[view])
-        comparison = self._rasteriser.compare(drawing, photo, gains, schedule.thinness_at(done))
+        comparison = self._rasteriser.compare(drawing, photo, gains, schedule.thinness_at(age))
 
         nearness = np.s_[NEARNESS_PLANE, : camera.height, : camera.width]
         grid, depth_map = views[view].camera.scaled(GRID), state.depth_maps.get(view)
@@ -142,10 +170,10 @@ class _Training:
             photo[_GREEN, :, : camera.width],
             (grid.width, grid.height),
             depth_map.depths if depth_map else None,
-            schedule.relief_weights_at(done),
+            schedule.relief_weights_at(age),
         )
 
-        rules = schedule.rules_at(done)
+        rules = schedule.rules_at(age)
         self._rasteriser.descend(drawing, comparison.gradient, state.learner, rules)
         pixels = np.float32(camera.width * camera.height)
         adjust_gains(state.log_gains, view, comparison.by_log_gains / pixels)
