@@ -1,5 +1,6 @@
 """Input that cannot become an arena, explained to the person who sent it."""
 
+from pathlib import Path
 from typing import Literal
 
 type Cause = Literal[
@@ -9,26 +10,32 @@ type Cause = Literal[
     "too-short",
     "too-long",
     "too-large",
+    "parallax",
     "too-dark",
     "too-blurred",
     "no-texture",
-    "parallax",
     "unsolved",
-    "no-floor",
     "not-a-splat",
     "damaged",
     "too-few-splats",
+    "no-floor",
 ]
 
 
 class Refusal(Exception):  # noqa: N818 - a verdict on the input, not an error of ours
-    """Trying again would change nothing. `message` and `advice` are whole sentences."""
+    """Trying again would change nothing. `message` and `advice` are whole sentences.
 
-    def __init__(self, cause: Cause, message: str, advice: str) -> None:
-        super().__init__(cause, message, advice)
+    `evidence` is a JPEG of the frames at fault or of the camera's path, in the stage's own folder.
+    """
+
+    def __init__(
+        self, cause: Cause, message: str, advice: str, evidence: Path | None = None
+    ) -> None:
+        super().__init__(cause, message, advice, evidence)
         self.cause: Cause = cause
         self.message = message
         self.advice = advice
+        self.evidence = evidence
 
     def __str__(self) -> str:
         return f"{self.message} {self.advice}"
