@@ -84,11 +84,10 @@ describe('a repeated move', () => {
       const input = strikes === 1 ? DOWN | ONE : BACK;
       return facesRight(state, 0) ? input : mirrored(input);
     };
-    for (let seed = 0; seed < 10; seed++) {
-      const { winner, fighters } = match([staller, 'champion'], seed).state;
-      expect(winner).toBe(1);
-      expect(fighters[0].health).toBeLessThan(characterById('boxer').kit.health / 4);
-    }
+    const ends = Array.from({ length: 20 }, (_, seed) => match([staller, 'champion'], seed).state);
+    expect(ends.filter(({ winner }) => winner !== 1)).toEqual([]);
+    // A CPU that waited for the habit would win too, mostly, but on time and never by a knockout.
+    expect(ends.filter(({ fighters }) => fighters[0].health === 0).length).toBeGreaterThan(10);
   });
 
   test('a low too quick to see lands until it is a habit, and then hardly ever', () => {
