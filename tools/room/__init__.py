@@ -1,1 +1,1 @@
-"""Models, lights and films the built-in dorm room. All lengths are metres, with +y up."""
+"""Models, lights and films the built-in rooms. All lengths are metres, with +y up."""

@@ -1,71 +1,76 @@
-"""Remakes the sample video and its ground truth. Run from the repository's root."""
+"""`npm run generate -- room`. Paths are from the repository's root."""
 
+import argparse
 import shutil
-import subprocess
-import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import cv2
+import numpy as np
 
-from .camera import light_room, photograph, set_up_masks, set_up_pictures
+from .arcade import build_arcade
+from .camera import Photographer
+from .dojo import build_dojo
 from .dorm import build_dorm
-from .paint import Array
+from .fight_views import HEADINGS, LENS, fight_camera, write_fight_views
+from .light import bake_light
 from .room import Room
-from .truth import write_truth
-from .walk import FRAMES_PER_SECOND, SECONDS, walk
+from .truth import write_masks, write_truth
+from .video import film
 
-VIDEO = Path("public/samples/dorm.mp4")
-TRUTH = Path("tests/fixtures/dorm")
-VIDEO_BYTES = 2_900_000
-FRAMES_PER_MASK = 30
-
-
-def _film(room: Room, poses: Array, scratch: Path) -> None:
-    print("Baking the light", file=sys.stderr)
-    set_up_pictures(room, light_room(room))
-    for index, pose in enumerate(poses):
-        photograph(pose, scratch / f"{index:04}.png")
-        print(f"\rFrame {index + 1} of {len(poses)}", end="", file=sys.stderr)
-    print(file=sys.stderr)
+ROOMS = {"dorm": build_dorm, "dojo": build_dojo, "arcade": build_arcade}
+SAMPLE_VIDEO = Path("public/samples/dorm.mp4")
+SAMPLE_BYTES = 2_900_000
+SAMPLE_TRUTH = Path("tests/fixtures/dorm")
+PREVIEW_EFFORT = 0.06
 
 
-def _encode(scratch: Path) -> None:
-    """Two passes, to spend the whole budget and no more."""
-    VIDEO.parent.mkdir(parents=True, exist_ok=True)
-    command = [
-        *("ffmpeg", "-v", "error", "-y", "-framerate", str(FRAMES_PER_SECOND)),
-        *("-i", str(scratch / "%04d.png"), "-passlogfile", str(scratch / "pass")),
-        *("-vf", "scale=out_color_matrix=bt709:out_primaries=bt709,format=yuv420p"),
-        *("-c:v", "libx264", "-preset", "slower", "-b:v", str(VIDEO_BYTES * 8 // SECONDS)),
-    ]
-    subprocess.run([*command, "-pass", "1", "-f", "null", "-"], check=True)
-    subprocess.run([*command, "-pass", "2", "-movflags", "+faststart", str(VIDEO)], check=True)
+def _sample(bakes: Path) -> None:
+    room = build_dorm()
+    photographer, poses = Photographer(room, bake_light(room, bakes)), room.walk.poses()
+    write_truth(room, poses, SAMPLE_TRUTH)
+    write_masks(photographer, poses, SAMPLE_TRUTH / "masks")
+    write_fight_views(room, photographer, SAMPLE_TRUTH / "fight-views")
+    film(photographer, poses, SAMPLE_VIDEO, SAMPLE_BYTES)
 
 
-def _write_masks(room: Room, poses: Array, scratch: Path) -> None:
-    set_up_masks(room)
-    masks = TRUTH / "masks"
-    shutil.rmtree(masks, ignore_errors=True)
-    masks.mkdir()
-    for index in range(0, len(poses), FRAMES_PER_MASK):
-        photograph(poses[index], scratch / "mask.png")
-        numbers = cv2.imread(str(scratch / "mask.png"), cv2.IMREAD_GRAYSCALE)
-        assert numbers is not None
-        cv2.imwrite(str(masks / f"{index:04}.png"), numbers, [cv2.IMWRITE_PNG_COMPRESSION, 9])
+def _film(room: Room, bakes: Path, folder: Path, height: float | None) -> None:
+    poses = (room.walk if height is None else room.walk.at_height(height)).poses()
+    write_truth(room, poses, folder)
+    film(Photographer(room, bake_light(room, bakes)), poses, folder / "walk.mp4")
+
+
+def _preview(room: Room, bakes: Path, picture: Path) -> None:
+    photographer = Photographer(room, bake_light(room, bakes, PREVIEW_EFFORT))
+    scale = min(room.size[0], room.size[2]) / 10
+    poses = [fight_camera(np.array(room.walk.middle), heading, scale) for heading in HEADINGS]
+    for pose in poses:
+        pose[1, 3] = 1.5
+    views = [photographer.picture(pose, LENS) for pose in poses]
+    sheet = np.vstack([np.hstack(pair) for pair in zip(views[::2], views[1::2], strict=True)])
+    picture.parent.mkdir(parents=True, exist_ok=True)
+    cv2.imwrite(str(picture), sheet[..., ::-1])
 
 
 def main() -> None:
-    if shutil.which("ffmpeg") is None:
-        sys.exit("ffmpeg is not on PATH. `npm run generate -- room` brings it.")
-    room, poses = build_dorm(), walk()
-    TRUTH.mkdir(parents=True, exist_ok=True)
-    write_truth(room, poses, TRUTH)
-    with TemporaryDirectory() as scratch:
-        _write_masks(room, poses, Path(scratch))
-        _film(room, poses, Path(scratch))
-        _encode(Path(scratch))
-    print(f"Wrote {VIDEO} ({VIDEO.stat().st_size:,} bytes) and {TRUTH}", file=sys.stderr)
+    parser = argparse.ArgumentParser(prog="npm run generate -- room")
+    parser.add_argument("--bakes", type=Path, required=True, help=argparse.SUPPRESS)
+    tasks = parser.add_subparsers(dest="task", help="without one: the sample video and its truth")
+    filming = tasks.add_parser("film", help="walk.mp4 and its ground truth, into a folder")
+    preview = tasks.add_parser("preview", help="eight views in rough light, as one picture")
+    for task in (filming, preview):
+        task.add_argument("room", choices=ROOMS)
+        task.add_argument("out", type=Path)
+    filming.add_argument("--height", type=float, help="of the phone throughout, in metres")
+    options = parser.parse_args()
+
+    if options.task == "preview":
+        _preview(ROOMS[options.room](), options.bakes, options.out)
+    elif shutil.which("ffmpeg") is None:
+        parser.error("ffmpeg is not on PATH. `npm run generate -- room` brings it.")
+    elif options.task == "film":
+        _film(ROOMS[options.room](), options.bakes, options.out, options.height)
+    else:
+        _sample(options.bakes)
 
 
 if __name__ == "__main__":

@@ -8,31 +8,26 @@ from numpy.random import Generator
 from . import clutter, furniture, prints, surfaces
 from .furniture import BRASS, STEEL
 from .paint import Paint, Picture
-from .room import Lamp, Room
+from .room import LAMPLIGHT, Lamp, Room, walls
 from .shapes import Shape, ball, box, lathe, place, sheet, tube
+from .walk import Grip, Walk
 
 WIDTH, HEIGHT, DEPTH = 4.0, 2.5, 3.0
 WINDOW_LEFT, WINDOW_RIGHT, WINDOW_SILL, WINDOW_TOP = 0.4, 1.5, 0.95, 2.1
 TRIM = Paint("#efe6d4")
-LAMPLIGHT = "#ffd2a0"
 SEED = 4
-
-
-@dataclass(frozen=True)
-class Wall:
-    turn: float
-    length: float
-    distance: float
-
-    def put(
-        self, shape: Shape, right: float, up: float = 0, out: float = 0, turn: float = 0
-    ) -> Shape:
-        """Places a shape as seen when facing this wall, measured from the middle of its foot."""
-        return place(place(shape, (right, up, out - self.distance), turn), (0, 0, 0), self.turn)
-
-
-NORTH, SOUTH = Wall(0, WIDTH, DEPTH / 2), Wall(180, WIDTH, DEPTH / 2)
-EAST, WEST = Wall(-90, DEPTH, WIDTH / 2), Wall(90, DEPTH, WIDTH / 2)
+NORTH, EAST, SOUTH, WEST = walls(WIDTH, DEPTH)
+# Walls from eye level, the floor from the chest, then furniture from a crouch.
+GRIPS = (
+    Grip(0.0, 1.55, -7, 1.0),
+    Grip(0.3, 1.62, -3, 0.982),
+    Grip(0.9, 1.62, -2, 0.946),
+    Grip(1.2, 1.45, -33, 0.928),
+    Grip(1.95, 1.42, -35, 0.883),
+    Grip(2.25, 1.02, -15, 0.865),
+    Grip(2.8, 0.98, -13, 0.832),
+    Grip(3.0, 1.2, -8, 0.82),
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +50,7 @@ def build_dorm() -> Room:
     linen = Paint("#f6efe2", surfaces.cloth(random), repeat=1.5)
     shade = Paint(picture=prints.gradient(8, 64, ("#f5a95c", "#fff0c8", "#ffc678")), glow=1.1)
     stock = Stock(random, oak, oak.tinted("#93603c"), linen, shade)
-    room = Room((WIDTH, HEIGHT, DEPTH))
+    room = Room((WIDTH, HEIGHT, DEPTH), Walk(33, (0, 0.25), (1.5, 0.85), GRIPS))
     for add in (_shell, _window, _sleeping_corner, _study_corner, _east, _south, _west):
         add(room, stock)
     return room
@@ -142,13 +137,6 @@ def _sleeping_corner(room: Room, stock: Stock) -> None:
         room.lamps.append(Lamp("POINT", (x - 0.93, y + 2.25, -1.39), LAMPLIGHT, 0.7, 0.03))
 
 
-def _lit(room: Room, lamp: Shape, power: float) -> Shape:
-    """Puts a bulb in the middle of a lamp's shade, which is its last patch."""
-    x, y, z = lamp[-1].points.mean(axis=(0, 1))
-    room.lamps.append(Lamp("POINT", (x, y, z), LAMPLIGHT, power, 0.06))
-    return lamp
-
-
 def _study_corner(room: Room, stock: Stock) -> None:
     random = stock.random
     desk = furniture.desk(stock.oak, Paint("#2f7f86"))
@@ -156,10 +144,10 @@ def _study_corner(room: Room, stock: Stock) -> None:
     desk += place(clutter.mug("#d6452e"), (0.23, 0.75, 0.15))
     desk += place(clutter.book_pile(random, 4), (0.45, 0.75, 0.02))
     desk += place(clutter.table_lamp(Paint("#2f7f86"), stock.shade), (-0.5, 0.75, 0.02))
-    room.stand("desk", _lit(room, NORTH.put(desk, 0.85, out=0.32), 5))
+    room.stand("desk", room.lit(NORTH.put(desk, 0.85, out=0.32), 5))
     chair = furniture.chair(Paint("#d6452e"), stock.oak)
     room.stand("chair_01", place(chair, (0.72, 0, -0.8), turn=160))
-    room.stand("lamp", _lit(room, place(furniture.floor_lamp(stock.shade), (1.76, 0, -1.16)), 9))
+    room.stand("lamp", room.lit(place(furniture.floor_lamp(stock.shade), (1.76, 0, -1.16)), 9))
 
 
 def _east(room: Room, stock: Stock) -> None:
@@ -195,7 +183,7 @@ def _south(room: Room, stock: Stock) -> None:
     console += place(clutter.record_player(stock.oak), (-0.05, 0.46, 0))
     console += place(clutter.speaker(stock.oak), (-0.42, 0.46, 0))
     console += place(clutter.table_lamp(Paint("#d6452e"), stock.shade), (0.38, 0.46, 0.02))
-    room.stand("console", _lit(room, SOUTH.put(console, 0.35, out=0.17), 3.5))
+    room.stand("console", room.lit(SOUTH.put(console, 0.35, out=0.17), 3.5))
     room.stand(
         "pouf",
         SOUTH.put(furniture.pouf(stock.striped("#e6b04a", "#efe4cc", "#c8643c")), -0.62, out=0.36),

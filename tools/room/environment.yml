@@ -1,5 +1,5 @@
-# What renders the dorm room. Blender itself is in requirements.txt. On Linux it takes the X11 and
-# OpenGL libraries from the system, never from here: docs/rooms.md lists them.
+# What renders the built-in rooms. Blender itself is in requirements.txt. On Linux it takes the X11 and
+# OpenGL libraries from the system, never from here: docs/built-in-rooms.md lists them.
 channels:
   - conda-forge
 dependencies:

@@ -29,6 +29,8 @@ class Paint:
     """Metres after which the picture repeats. Without it, the picture is stretched to fit."""
     glow: float = 0.0
     """Above zero, the surface shines this brightly, and neither takes light nor blocks it."""
+    halo: str | None = None
+    """The colour that a glowing tube casts on what is close by."""
 
     def tinted(self, colour: str) -> "Paint":
         return replace(self, colour=colour)

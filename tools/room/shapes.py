@@ -60,10 +60,13 @@ def sheet(width: float, height: float, paint: Paint, spacing: float = VERTEX_SPA
     return [Patch(np.dstack([x, y, np.zeros_like(x)]), paint)]
 
 
-def two_sided(patch: Patch, thickness: float = 0.002) -> Shape:
+def normals(patch: Patch) -> Array:
     normal = np.cross(np.gradient(patch.points, axis=1), np.gradient(patch.points, axis=0))
-    normal /= np.linalg.norm(normal, axis=2, keepdims=True) + 1e-12
-    return [patch, replace(patch, points=(patch.points - thickness * normal)[:, ::-1])]
+    return np.asarray(normal / (np.linalg.norm(normal, axis=2, keepdims=True) + 1e-12))
+
+
+def two_sided(patch: Patch, thickness: float = 0.002) -> Shape:
+    return [patch, replace(patch, points=(patch.points - thickness * normals(patch))[:, ::-1])]
 
 
 def box(size: Point, paint: Paint, at: Point = (0, 0, 0), radius: float = 0.004) -> Shape:
