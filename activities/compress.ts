@@ -1,12 +1,10 @@
-import { execFile } from 'node:child_process';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { CompressOutput } from '#contracts/arena-workflow.ts';
 import type { Blobs } from '#server/blobs.ts';
+import { runCappedNode } from './capped-node.ts';
 
 const SPLAT_TRANSFORM = join(import.meta.dirname, '../node_modules/.bin/splat-transform');
-const HEAP_MEGABYTES = 2048;
 const FILE = 'room.spz';
 
 /** Spark reads SPZ up to version 3, and the writer's default is 4. */
@@ -18,12 +16,9 @@ export async function compressSplats(
   signal: AbortSignal,
 ): Promise<CompressOutput> {
   await blobs.publish(into, async (folder) => {
-    const node = [`--max-old-space-size=${HEAP_MEGABYTES}`, SPLAT_TRANSFORM];
     // Neighbours end up next to each other, which compresses better.
     const job = [blobs.path(splats), '--morton-order', join(folder, FILE)];
-    await promisify(execFile)(process.execPath, [...node, '--quiet', ...FORMAT, ...job], {
-      signal,
-    });
+    await runCappedNode([SPLAT_TRANSFORM, '--quiet', ...FORMAT, ...job], signal);
   });
   const file = `${into}/${FILE}`;
   return { file, bytes: (await stat(blobs.path(file))).size };
