@@ -2,8 +2,10 @@ import struct
 
 import cv2
 import numpy as np
+import pillow_heif
 import pytest
 from filming import ffmpeg, film, pattern_video, wallpaper
+from PIL import ExifTags, Image
 
 from splat_fighter.frames import FrameOptions, select_frames
 from splat_fighter.frames.spread import SHORTLIST_PER_FRAME, Candidate, Shortlist
@@ -73,6 +75,7 @@ def test_the_shortlist_stays_small_and_covers_a_long_video(tmp_path):
         ("v.webm", ["-deadline", "realtime"]),
         ("recorded.webm", ["-deadline", "realtime", "-live", 1]),
         ("v.mkv", ["-output_ts_offset", 7]),
+        ("av1.MP4", ["-c:v", "libsvtav1", "-preset", 12]),
         ("v.avi", []),
         ("v.ts", []),
         ("fragments.mp4", ["-movflags", "frag_keyframe+empty_moov"]),
@@ -121,7 +124,7 @@ def test_hdr_keeps_its_colour(tmp_path):
     [
         (b"", "empty"),
         (b"Shopping list: milk, eggs.\n" * 40, "not-a-video"),
-        (cv2.imencode(".jpg", window(0))[1].tobytes(), "not-a-video"),
+        (cv2.imencode(".jpg", window(0))[1].tobytes(), "too-short"),
     ],
     ids=["empty", "text", "photo"],
 )
@@ -215,3 +218,45 @@ def test_a_damaged_photo_is_named(tmp_path, suffix):
     whole = cv2.imencode(suffix, window(0))[1].tobytes()
     (folder / f"cut{suffix}").write_bytes(whole[: len(whole) // 2])
     assert f"cut{suffix}" in refusal_of(folder, tmp_path).message
+
+
+def test_a_heic_with_a_rotation_box_and_an_exif_tag_turns_once(tmp_path):
+    folder = photos(tmp_path, 10)
+    picture = np.zeros((120, 160, 3), np.uint8)
+    picture[:60] = 255
+    turn_right = Image.Exif()
+    turn_right[ExifTags.Base.Orientation] = 6
+    pillow_heif.from_bytes("RGB", (160, 120), picture.tobytes()).save(
+        folder / "0", exif=turn_right.tobytes()
+    )
+    assert b"irot" in (folder / "0").read_bytes()
+    select(folder, tmp_path, long_side=80)
+    frame = first_frame(tmp_path)
+    assert frame.shape == (80, 60, 3) and frame[40, 50, 0] > 200 and frame[40, 10, 0] < 50
+
+
+def test_a_photo_of_sixteen_bit_greys_keeps_its_shade(tmp_path):
+    folder = photos(tmp_path, 10)
+    cv2.imwrite(folder / "0.png", np.full((120, 160), 100 * 257, np.uint16))
+    select(folder, tmp_path)
+    assert first_frame(tmp_path).mean() == pytest.approx(100, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("limit", "words"),
+    [({"max_photo_bytes": 1000}, "MB"), ({"max_photo_pixels": 10_000}, "0.0192 megapixels")],
+)
+def test_a_photo_past_a_limit_is_named(tmp_path, limit, words):
+    refusal = refusal_of(photos(tmp_path, 10), tmp_path, **limit)
+    assert refusal.cause == "too-large" and "1.png" in refusal.message and words in refusal.message
+
+
+def test_a_variable_frame_rate_keeps_its_times_and_the_largest_track_is_taken(tmp_path):
+    small = pattern_video(tmp_path / "small.mp4", 8, source="color=size=64x48:rate=10")
+    large = pattern_video(tmp_path / "large.mp4", 4)
+    slower = ("-filter:v:1", "setpts='if(lt(N,20),N,3*N-40)/10/TB'", "-fps_mode", "passthrough")
+    ffmpeg("-i", small, "-i", large, "-map", 0, "-map", 1, *slower, tmp_path / "v.mkv")
+    times = list(select(tmp_path / "v.mkv", tmp_path).values())
+    assert first_frame(tmp_path).shape == (96, 160, 3)
+    assert times[-1] == pytest.approx(7.7, abs=0.35)
+    assert all(round(10 * time) % 3 == 2 for time in times if time > 2)

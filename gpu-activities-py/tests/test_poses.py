@@ -1,5 +1,7 @@
 """Poses and the parallax gate, with real COLMAP on views whose true cameras are known."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pycolmap
@@ -9,10 +11,15 @@ from filming import FOCAL, HEIGHT, WIDTH, turn, view, walk, wallpaper
 from splat_fighter.capture import read_capture
 from splat_fighter.parallax import check_parallax
 from splat_fighter.poses import solve_poses
+from splat_fighter.poses.effort import QUICK, THOROUGH
+from splat_fighter.poses.joining import join_pieces
 from splat_fighter.poses.lens import USUAL_FOCAL, implied_focal_length
-from splat_fighter.poses.matching import MAX_DISTANCE, MAX_RATIO, match_descriptors
-from splat_fighter.poses.pruning import off_the_path
+from splat_fighter.poses.likeness import revisits
+from splat_fighter.poses.mapping import largest_model
+from splat_fighter.poses.matching import MAX_DISTANCE, MAX_RATIO, match_descriptors, match_frames
+from splat_fighter.poses.pruning import off_scale, off_the_path
 from splat_fighter.poses.symptoms import Symptoms
+from splat_fighter.progress import unreported
 from splat_fighter.refusal import Refusal
 from splat_fighter.sources import write_sources
 
@@ -98,23 +105,50 @@ def test_one_step_sideways_passes_with_a_warning(tmp_path):
 def test_staying_in_one_spot_is_refused_for_parallax(tmp_path, pictures):
     refusal = refusal_of(pictures(), tmp_path)
     assert refusal.cause == "parallax"
+    assert cv2.imread(refusal.evidence) is not None
     assert "parallax" in refusal.message and "walk" in refusal.advice
 
 
 @pytest.mark.parametrize(
-    ("picture", "words"),
+    ("picture", "cause"),
     [
-        (lambda _: np.full((HEIGHT, WIDTH, 3), 190, np.uint8), "too little detail"),
-        (lambda _: np.full((HEIGHT, WIDTH, 3), 4, np.uint8), "too dark"),
-        (lambda n: wallpaper(n, 160), "too little detail"),
-        (lambda n: wallpaper(max(n, 2), 160), "too little detail"),
+        (lambda _: np.full((HEIGHT, WIDTH, 3), 190, np.uint8), "no-texture"),
+        (lambda _: np.full((HEIGHT, WIDTH, 3), 4, np.uint8), "too-dark"),
+        (lambda n: cv2.GaussianBlur(wallpaper(n, 640), (0, 0), 8), "too-blurred"),
+        (lambda n: wallpaper(n, 640), "unsolved"),
+        (lambda n: wallpaper(max(n, 2), 640), "unsolved"),
     ],
-    ids=["bare wall", "lights off", "unrelated", "a pause, then unrelated"],
+    ids=["bare wall", "lights off", "smeared", "unrelated", "a pause, then unrelated"],
 )
-def test_other_failures_are_not_blamed_on_parallax(tmp_path, picture, words):
-    refusal = refusal_of([picture(number) for number in range(10)], tmp_path)
-    assert refusal.cause == "unsolved"
-    assert words in refusal.message and "parallax" not in str(refusal)
+def test_other_failures_are_told_apart_and_show_their_frames(tmp_path, picture, cause):
+    pictures = [picture(number) for number in range(10)]
+    refusal = refusal_of(pictures, tmp_path)
+    assert refusal.cause == cause and "parallax" not in str(refusal)
+    first_cell = cv2.imread(refusal.evidence)[80:190, 80:240]
+    assert first_cell.mean() == pytest.approx(pictures[0].mean(), abs=12)
+
+
+def piece_of(graph, frames, folder):
+    """A model of those frames alone, in a space of its own."""
+    links = [link for link in graph.links if link.first in frames and link.second in frames]
+    return largest_model(replace(graph, links=links), THOROUGH, folder, unreported)
+
+
+def test_pieces_that_saw_the_same_wall_are_joined_and_others_are_not(tmp_path):
+    positions, pictures = walk(16)
+    behind = [view(np.array([x, 0, 0.5]), 180 + 25 * x) for x in np.linspace(-1, 1, 6)]
+    images = [tmp_path / f"{number:04d}.jpg" for number in range(22)]
+    for image, picture in zip(images, [*pictures, *behind], strict=True):
+        cv2.imwrite(image, picture)
+    graph = match_frames(images, QUICK, unreported)
+    pieces = [piece_of(graph, range(*ends), tmp_path) for ends in ((16, 22), (9, 16), (0, 9))]
+    assert [piece.num_reg_images() for piece in pieces] == [6, 7, 9]
+
+    whole = join_pieces(pieces, graph)
+    assert sorted(whole.reg_image_ids()) == list(range(1, 17)) and whole.is_valid()
+    found = np.array([whole.image(number).projection_center() for number in range(1, 17)])
+    errors = pycolmap.estimate_sim3d(found, positions) * found - positions
+    assert np.abs(errors).max() < 0.08
 
 
 def test_a_leap_and_back_is_off_the_path_but_a_gap_is_not():
@@ -122,6 +156,17 @@ def test_a_leap_and_back_is_off_the_path_but_a_gap_is_not():
     assert off_the_path(positions) == []
     positions[4, 1] = 3
     assert off_the_path(positions) == [4]
+
+
+def test_a_stretch_at_another_scale_is_found_but_a_glance_at_a_shelf_is_not():
+    assert off_scale([2.0] * 20 + [0.1] * 3 + [3.0] * 20) == []
+    assert off_scale([2.0] * 30 + [50.0] * 12 + [3.0] * 9) == list(range(30, 42))
+
+
+def test_a_revisit_is_sought_away_from_the_frame_and_from_other_revisits():
+    likeness = np.zeros((60, 60), np.float32)
+    likeness[10, [12, 40, 41, 55]] = 0.9, 0.8, 0.7, 0.3
+    assert revisits(likeness, 10, apart=8, most=2) == [40, 55]
 
 
 def test_a_camera_that_only_slides_gets_the_usual_lens():

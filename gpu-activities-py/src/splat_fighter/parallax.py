@@ -13,6 +13,7 @@ from splat_fighter.poses.diagnosis import (
     unsolved,
     was_mostly_placed,
 )
+from splat_fighter.poses.evidence import PATH_PICTURE
 from splat_fighter.poses.symptoms import Symptoms
 
 MIN_DEGREES = 2.5
@@ -35,13 +36,16 @@ class Parallax:
 def check_parallax(folder: Path) -> Parallax:
     """Judges what `solve_poses` wrote, and raises a `Refusal` if training would be wasted."""
     capture, symptoms = read_capture(folder), Symptoms.read(folder)
+    path = folder / PATH_PICTURE
     if is_pure_turn(symptoms):
-        raise no_parallax()
+        raise no_parallax(path)
     placed = {view.image.name for view in capture.views}
     degrees, reach = median_degrees(capture), path_reach(capture)
     if degrees < MIN_DEGREES or reach < MIN_REACH:
         # The piece that was solved may be the one moment in which a good walk stood still.
-        raise no_parallax() if was_mostly_placed(symptoms, len(placed)) else unsolved(symptoms)
+        if was_mostly_placed(symptoms, len(placed)):
+            raise no_parallax(path)
+        raise unsolved(symptoms, placed, lambda _: path)
     notes = []
     if degrees < WEAK_DEGREES or reach < WEAK_REACH:
         notes.append(

@@ -14,3 +14,8 @@ def read_sources(folder: Path) -> Sources:
 
 def write_sources(folder: Path, sources: Sources) -> None:
     (folder / "sources.json").write_text(json.dumps(sources, indent=2), encoding="utf-8")
+
+
+def label_of(source: float | str) -> str:
+    """As the uploader knows a picture: by its time in the video, or by its name."""
+    return source if isinstance(source, str) else f"{int(source) // 60}:{int(source) % 60:02d}"

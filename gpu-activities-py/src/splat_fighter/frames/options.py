@@ -13,3 +13,5 @@ class FrameOptions:
     min_seconds: float = 3.0
     max_seconds: float = 600.0
     max_photos: int = 500
+    max_photo_bytes: int = 60_000_000
+    max_photo_pixels: int = 200_000_000

@@ -3,17 +3,14 @@
 import re
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from splat_fighter.frames.options import MIN_FRAMES, FrameOptions
-from splat_fighter.frames.pictures import image_name, shrink, write_jpeg
+from splat_fighter.frames.pictures import image_name, write_jpeg
+from splat_fighter.frames.stills import is_photo, read_still
 from splat_fighter.progress import Progress
 from splat_fighter.refusal import Refusal
 from splat_fighter.sources import Sources
-
-JPEG_SIGNATURE = b"\xff\xd8\xff"
-PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def select_photos(folder: Path, images: Path, options: FrameOptions, progress: Progress) -> Sources:
@@ -23,25 +20,10 @@ def select_photos(folder: Path, images: Path, options: FrameOptions, progress: P
     sources: Sources = {}
     for number, index in enumerate(spread):
         photo = photos[round(index)]
-        # OpenCV applies the EXIF orientation.
-        picture = cv2.imdecode(np.fromfile(photo, np.uint8), cv2.IMREAD_COLOR)
-        if picture is None:
-            raise Refusal(
-                "truncated",
-                f"The photo {photo.name} is damaged or incomplete.",
-                "Copy it from the camera again, or leave it out.",
-            )
-        write_jpeg(images / image_name(number), shrink(picture, options.long_side))
+        write_jpeg(images / image_name(number), read_still(photo, options))
         sources[image_name(number)] = photo.name
         progress((number + 1) / len(spread))
     return sources
-
-
-def is_photo(path: Path) -> bool:
-    if not path.is_file() or path.name.startswith("."):
-        return False
-    with path.open("rb") as file:
-        return file.read(len(PNG_SIGNATURE)).startswith((JPEG_SIGNATURE, PNG_SIGNATURE))
 
 
 def _in_counting_order(path: Path) -> str:
@@ -50,9 +32,9 @@ def _in_counting_order(path: Path) -> str:
 
 
 def _check_count(count: int, options: FrameOptions) -> None:
-    advice = "Take 30 or more JPEG or PNG photos of the room, with a step between each two."
+    advice = "Take 30 or more JPEG, PNG or HEIC photos of the room, with a step between each two."
     if count == 0:
-        raise Refusal("empty", "The folder holds no JPEG or PNG photos.", advice)
+        raise Refusal("empty", "The folder holds no JPEG, PNG or HEIC photos.", advice)
     if count < MIN_FRAMES:
         raise Refusal(
             "too-short",

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from splat_fighter.frames.photos import is_photo
+from splat_fighter.frames.stills import is_photo
 from splat_fighter.refusal import Refusal
 
 CONTAINERS = "mov,matroska,avi,mpegts"
 """None of these makes ffmpeg open a second file, as a playlist would."""
 MP4_SIGNATURE = b"ftyp"
 MATROSKA_SIGNATURE = b"\x1a\x45\xdf\xa3"
-STILL_BRANDS = (b"heic", b"heix", b"mif1", b"avif")
+AVIF_BRAND = b"ftypavif"
 HDR_TRANSFERS = ("arib-std-b67", "smpte2084")
 MISSING_SECONDS_ALLOWED = 0.5
 """A header's length and the last frame's end differ a little in healthy files."""
@@ -83,9 +83,9 @@ def probe_video(path: Path, max_seconds: float) -> Video:
         raise Refusal("empty", "The file is empty.", SEND_AGAIN)
     if _is_still(path):
         raise Refusal(
-            "not-a-video",
-            "This is a single photo, not a video.",
-            "Film a slow walk through the room, and send that video.",
+            "too-short",
+            "This is a single photo, which is too little to show a room.",
+            "Film a slow walk through the room, or send 30 or more photos of it together.",
         )
     stream = _main_stream(path)
     if stream.width * stream.height > MAX_PIXELS:
@@ -124,7 +124,7 @@ def _head(path: Path) -> bytes:
 
 
 def _is_still(path: Path) -> bool:
-    return is_photo(path) or _head(path)[4:] in (MP4_SIGNATURE + brand for brand in STILL_BRANDS)
+    return is_photo(path) or _head(path)[4:] == AVIF_BRAND
 
 
 def _ffprobe(path: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:

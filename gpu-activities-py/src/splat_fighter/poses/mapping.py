@@ -8,6 +8,7 @@ import pycolmap
 
 from splat_fighter.poses.database import write_database
 from splat_fighter.poses.effort import Effort
+from splat_fighter.poses.joining import join_pieces
 from splat_fighter.poses.matching import MIN_MATCHES, ViewGraph
 from splat_fighter.poses.pruning import prune
 from splat_fighter.progress import Progress, part
@@ -21,7 +22,7 @@ AS_LARGE = 0.9
 def largest_model(
     graph: ViewGraph, effort: Effort, scratch: Path, progress: Progress
 ) -> pycolmap.Reconstruction | None:
-    """A walk may break into several models, and COLMAP's first need not be the largest."""
+    """A walk may break into several models. This is the largest, with those that fit it."""
     if not graph.links:
         return None
     with TemporaryDirectory(dir=scratch) as folder:
@@ -48,7 +49,7 @@ def _map(
     )
     if not models:
         return None
-    model = max(models.values(), key=lambda each: each.num_reg_images())
+    model = join_pieces(list(models.values()), graph)
     _polish(model, database, effort)
     prune(model)
     model.update_point_3d_errors()

@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 
 from splat_fighter.poses.effort import Effort
 from splat_fighter.poses.features import LONG_SIDE, Features, find_features
+from splat_fighter.poses.likeness import likenesses, revisits
 from splat_fighter.progress import Progress, part
 
 MAX_DISTANCE = 0.7
@@ -25,6 +26,8 @@ EPIPOLAR_PIXELS = 1.5
 GLANCE_FEATURES = 256
 """The strongest features, which are enough to tell whether two frames look alike."""
 GLANCE_MATCHES = 10
+GLANCED_AT = 5
+"""Frames, for each lookalike that is wanted."""
 MAX_THREADS = 8
 """Each holds a pyramid or a table of similarities, of up to 200 MB."""
 
@@ -79,18 +82,17 @@ def _pairs_worth_matching(
     count = len(features)
     glances = [frame.descriptors[:GLANCE_FEATURES] for frame in features]
 
-    def likeness_to_much_later_frames(first: int) -> NDArray[np.int64]:
-        row = np.zeros(count, np.int64)
-        for second in range(first + max(effort.gaps) + 1, count):
-            row[second] = len(match_descriptors(glances[first], glances[second]))
-        return row
+    likeness = likenesses(features)
 
-    likeness = np.array(_on_all_cores(likeness_to_much_later_frames, range(count), progress))
+    def lookalikes(frame: int) -> list[int]:
+        hopes = revisits(likeness, frame, max(effort.gaps), GLANCED_AT * effort.lookalikes)
+        shared = {other: len(match_descriptors(glances[frame], glances[other])) for other in hopes}
+        best = sorted(hopes, key=lambda other: -shared[other])[: effort.lookalikes]
+        return [other for other in best if shared[other] >= GLANCE_MATCHES]
+
     pairs = {(first, first + gap) for gap in effort.gaps for first in range(count - gap)}
-    for frame, row in enumerate(likeness + likeness.T):
-        for other in map(int, np.argsort(-row, kind="stable")[: effort.lookalikes]):
-            if row[other] >= GLANCE_MATCHES:
-                pairs.add((min(frame, other), max(frame, other)))
+    for frame, others in enumerate(_on_all_cores(lookalikes, range(count), progress)):
+        pairs |= {(min(frame, other), max(frame, other)) for other in others}
     return sorted(pairs)
 
 

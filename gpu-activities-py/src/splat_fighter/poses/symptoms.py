@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from splat_fighter.poses.features import Features, read_grey
+from splat_fighter.poses.condition import Condition, condition_of
+from splat_fighter.poses.features import Features
 from splat_fighter.poses.matching import ViewGraph
 from splat_fighter.sources import Sources
 
@@ -21,8 +22,7 @@ FOCAL_LENGTHS = np.geomspace(0.25, 2.0, 60)
 class Symptoms(BaseModel):
     selected: Sources
     """All frames, also those that were not placed."""
-    brightness: list[float]
-    """Of each frame, from 0 to 1."""
+    conditions: list[Condition]
     linked: list[bool]
     """Whether each frame but the last shares firm matches with a later one."""
     shift: float | None
@@ -50,7 +50,7 @@ def examine(graph: ViewGraph, selected: Sources) -> Symptoms:
         shift = unexplained_shift(np.array(starts), np.array(ends))
     return Symptoms(
         selected=selected,
-        brightness=[round(float(read_grey(image).mean()) / 255, 3) for image in graph.images],
+        conditions=[condition_of(image) for image in graph.images],
         linked=[frame in linked for frame in range(len(graph.images) - 1)],
         shift=shift,
     )
