@@ -1,6 +1,6 @@
 """Rooms made of boxes, in arena space, whose floor, furniture and walk are known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -138,3 +138,9 @@ def solved_capture(folder, cameras, points, edges, similarity):
         views.append(View(moved, image, float(index), np.arange(len(points))))
     noisy = np.random.default_rng(0).normal(points, 0.005)
     return Capture(views, noisy @ linear.T + offset, np.zeros((len(points), 3), np.float32))
+
+
+def speckled(splats):
+    """With detail, which is how a splat shows from where it was filmed."""
+    shades = np.random.default_rng(0).uniform(0.6, 1.3, (len(splats), 1))
+    return replace(splats, colours=np.clip(splats.colours * shades, 0, 1))

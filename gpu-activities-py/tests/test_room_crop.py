@@ -4,8 +4,10 @@ import pytest
 from box_rooms import Box, blobs, capture_path, face, floor_colour, loop, splat_room
 
 from splat_fighter.capture import Camera
-from splat_fighter.contracts import ArenaPlay, Corner, FloorPoint, Stage
+from splat_fighter.contracts import ArenaLight, ArenaPlay, Corner, FloorPoint, Stage
 from splat_fighter.room import crop_room, estimate_light, render_views
+from splat_fighter.room.floaters import find_floaters
+from splat_fighter.room.sightings import retrace
 from splat_fighter.splats import Splats
 from splat_fighter.training import render_layers
 
@@ -23,6 +25,8 @@ PLAY = ArenaPlay(
     spawns=(FloorPoint(x=-0.7, z=0.4), FloorPoint(x=0.7, z=0.4)),
     fighter_scale=0.65,
 )
+GREY = (0.5, 0.5, 0.5)
+LIGHT = ArenaLight(sky=GREY, ground=GREY, key=GREY, key_direction=(0, 1, 0), backdrop=GREY)
 FROM_ABOVE = Camera.looking_at((0, 2, 0.45), (0, 0, 0.45), (0, 0, -1), 45, 200, 100)
 GREEN = (0, 1, 0)
 LITTER = {
@@ -38,17 +42,18 @@ def cropped():
     """A room whose floor is a haze with a hole in it, with litter and a needle in the air."""
     room = splat_room(ROOM, [BED], 0.08)
     on_floor = room.positions[:, 1] == 0
-    room.positions[on_floor, 1] = np.random.default_rng(0).normal(0, 0.02, on_floor.sum())
+    room.positions[on_floor, 1] = np.random.default_rng(0).normal(0, 0.06, on_floor.sum())
     room = room.take(np.linalg.norm(room.positions - (1, 0, 0.5), axis=1) > 0.25)
     litter = blobs(np.array(list(LITTER.values())), 0.03, GREEN, opacity_logit=-2)
     needle = blobs(np.array([[2.0, 1, 0.5]]), (0.6, 0.005, 0.005), (1, 0, 1))
-    return crop_room(Splats.concatenate([room, litter, needle]), PATH, PLAY, 30_000)
+    return crop_room(Splats.concatenate([room, litter, needle]), PATH, PLAY, LIGHT, 30_000)
 
 
 def test_litter_goes_and_furniture_stays(cropped):
     assert not (cropped.colours == GREEN).all(axis=1).any()
     before = splat_room(ROOM, [BED], 0.08)
-    assert (cropped.positions[:, 1] > 0.2).sum() > 0.99 * (before.positions[:, 1] > 0.2).sum()
+    room = cropped.take(np.linalg.norm(cropped.positions, axis=1) < 4)
+    assert (room.positions[:, 1] > 0.2).sum() > 0.99 * (before.positions[:, 1] > 0.2).sum()
 
 
 def test_a_needle_is_drawn_back_to_its_wall(cropped):
@@ -66,26 +71,58 @@ def test_the_floor_is_flat_solid_and_in_its_own_colours(cropped):
     np.testing.assert_allclose(layers.colour[row, column], floor_colour(spots), atol=0.15)
 
 
+def test_a_floor_that_is_already_flat_stays_as_trained_and_its_hole_is_paved():
+    room = splat_room(ROOM, spacing=0.08)
+    room.positions[room.positions[:, 1] == 0, 1] = 0.002
+    room = room.take(np.linalg.norm(room.positions - (1, 0, 0.5), axis=1) > 0.25)
+    cropped = crop_room(room, PATH, PLAY, LIGHT, 30_000)
+    around = cropped.take(np.linalg.norm(cropped.positions - (-0.7, 0, 0), axis=1) < 0.5)
+    assert len(around) > 100 and (around.positions[:, 1] == np.float32(0.002)).all()
+    assert render_layers(cropped, FROM_ABOVE).alpha.min() > 0.9
+
+
+def test_a_speck_that_the_pictures_see_past_is_a_floater_and_a_wall_is_not():
+    room = splat_room(ROOM, spacing=0.1)
+    speck = blobs(np.array([[0.2, 0.9, 0.1]]), 0.01, GREEN, opacity_logit=-2)
+    splats = Splats.concatenate([room, speck])
+    assert np.flatnonzero(find_floaters(splats, retrace(splats, PATH, 128))).tolist() == [len(room)]
+
+
 def test_a_tight_cap_is_kept_by_dropping_faint_splats_and_the_floor_stays_solid():
     room = splat_room(ROOM, spacing=0.2)
     faint = blobs(face(2, (0.1, 2.4), ROOM.z, 0.05), 0.01, GREEN, opacity_logit=-3)
-    capped = crop_room(Splats.concatenate([room, faint]), PATH[::2], PLAY, 2000)
-    assert len(capped) == 2000
+    capped = crop_room(Splats.concatenate([room, faint]), PATH[::2], PLAY, LIGHT, 2000)
+    assert len(capped) <= 2000
     solid = capped.take(~(capped.colours == GREEN).all(axis=1))
+    solid = solid.take(np.linalg.norm(solid.positions, axis=1) < 4)
     assert (solid.positions[:, 1] > 0.2).sum() == (room.positions[:, 1] > 0.2).sum()
     assert render_layers(capped, FROM_ABOVE).alpha.min() > 0.97
 
 
+def test_an_unfilmed_side_is_closed_by_a_calm_backdrop_in_the_colours_beside_it():
+    room = splat_room(ROOM, spacing=0.1)
+    x, y, z = room.positions.T
+    room.colours[(y > 0) & (x < -1)] = (0.9, 0.1, 0.1)
+    room.colours[(y > 0) & (x > 1)] = (0.1, 0.1, 0.9)
+    half = crop_room(room.take((z < 0.6) | (y == 0)), PATH, PLAY, LIGHT, 30_000)
+    behind = render_layers(half, Camera.looking_at((0, 1, 0), (0, 1.6, 3), (0, 1, 0), 40, 200, 80))
+    assert behind.alpha.min() > 0.97
+    sky = behind.colour[:40]
+    assert np.abs(np.diff(sky, axis=1)).max() < 0.02
+    redness = sky[..., 0] - sky[..., 2]
+    assert redness[:, -1].mean() > 0.1 and redness[:, 0].mean() < -0.1
+
+
 def test_the_key_light_comes_from_the_window():
     window = blobs(face(1.95, (1, 2.2), (-0.2, 1), 0.08), (0.005, 0.06, 0.06), (1, 0.9, 0.7))
-    light = estimate_light(Splats.concatenate([splat_room(ROOM, spacing=0.1), window]), PLAY)
+    light = estimate_light(Splats.concatenate([splat_room(ROOM, spacing=0.1), window]), PATH, PLAY)
     assert light.key_direction == pytest.approx((0.87, 0.5, 0), abs=0.1)
     assert light.key == pytest.approx((1, 0.9, 0.7), abs=0.15)
     assert light.ground[1] < 0.3 < light.sky[1]
 
 
 def test_views_go_all_round_and_see_the_floor_through_the_near_wall(cropped, tmp_path):
-    light = estimate_light(cropped, PLAY)
+    light = estimate_light(cropped, PATH, PLAY)
     render_views(cropped, PATH, PLAY, light, tmp_path / "views", tmp_path / "cover.jpg")
     views = [cv2.imread(str(path)) for path in sorted((tmp_path / "views").iterdir())]
     assert len(views) == 8

@@ -1,7 +1,4 @@
-"""The sample video and the built-in arena, against the dorm's ground truth.
-
-`pytest -s` prints the figures that docs/rooms.md gives.
-"""
+"""The sample video and the built-in arena, against the dorm's ground truth."""
 
 import json
 from pathlib import Path
@@ -10,8 +7,11 @@ import cv2
 import numpy as np
 import pytest
 import shapely
+from box_rooms import capture_path
 from scipy.spatial.transform import Rotation
 
+from splat_fighter.bench.level import errors
+from splat_fighter.bench.room import read_true_views
 from splat_fighter.capture import Camera, View
 from splat_fighter.contracts import ArenaManifest
 from splat_fighter.room.gravity import find_up
@@ -37,37 +37,35 @@ def arena():
 
 
 @pytest.fixture(scope="module")
-def into_truth(arena):
-    """The scale, rotation and offset that lay the arena's cameras on the true ones."""
-    path = arena.look.capture_path
-    found = np.array([pose.position for pose in path])
-    true = POSES[[round(pose.source * TRUTH["camera"]["framesPerSecond"]) for pose in path], :, 3]
-    found_spread, true_spread = found - found.mean(axis=0), true - true.mean(axis=0)
-    scale = np.linalg.norm(true_spread) / np.linalg.norm(found_spread)
-    turn, misfit = Rotation.align_vectors(true_spread, scale * found_spread)
-    print(f"\npath {1000 * misfit / np.sqrt(len(path)):.1f} mm RMS over {len(path)} cameras")
-    return scale, turn, true.mean(axis=0) - scale * turn.apply(found.mean(axis=0))
+def found(arena):
+    path, rate = arena.look.capture_path, TRUTH["camera"]["framesPerSecond"]
+    return errors(path, POSES[[round(pose.source * rate) for pose in path], :, 3])
 
 
-def on_true_floor(arena, into_truth):
-    scale, turn, offset = into_truth
-    return scale * turn.apply([(c.x, 0, c.z) for c in arena.play.stage.outline]) + offset
+def test_the_built_in_arena_is_level_life_size_and_on_the_floor(found):
+    assert found.tilt_degrees < 0.5
+    assert abs(found.floor_metres) < 0.02
+    assert abs(found.scale_error) < 0.1
 
 
-def test_the_built_in_arena_is_level_life_size_and_on_the_floor(arena, into_truth):
-    scale, turn, _ = into_truth
-    tilt = np.degrees(np.arccos(turn.apply((0, 1, 0))[1]))
-    floor = np.abs(on_true_floor(arena, into_truth)[:, 1]).max()
-    print(f"tilt {tilt:.2f}°, floor {1000 * floor:.1f} mm, scale {1 / scale - 1:+.1%}")
-    assert tilt < 0.5
-    assert floor < 0.02
-    assert scale == pytest.approx(1, abs=0.1)
+def test_the_measure_sees_a_tilted_and_shrunken_arena():
+    walk = POSES[::10, :, 3]
+    wrong = 0.8 * Rotation.from_euler("x", 3, degrees=True).apply(walk)
+    found = errors(capture_path([(at, (0, 0, 1)) for at in wrong]), walk)
+    assert (found.tilt_degrees, found.scale_error) == pytest.approx((3, -0.2))
 
 
-def test_its_stage_is_the_free_floor(arena, into_truth):
-    stage = shapely.Polygon(on_true_floor(arena, into_truth)[:, [0, 2]])
+def test_the_true_fight_views_are_far_from_the_walk_and_face_all_round():
+    cameras = [view.camera for view in read_true_views(FIXTURES / "fight-views")]
+    assert min(np.linalg.norm(POSES[:, :, 3] - c.position, axis=1).min() for c in cameras) >= 0.7
+    headings = sorted(np.degrees(np.arctan2(*camera.rotation[2, [0, 2]])) for camera in cameras)
+    assert np.diff(headings) == pytest.approx([45] * 7, abs=0.1)
+
+
+def test_its_stage_is_the_free_floor(arena, found):
+    corners = np.array([(c.x, 0, c.z, 1) for c in arena.play.stage.outline]) @ found.into_truth.T
+    stage = shapely.Polygon(corners[:, [0, 2]])
     free = shapely.Polygon(TRUTH["freeFloor"]["outline"], TRUTH["freeFloor"]["holes"])
-    print(f"stage {stage.area:.2f} of {free.area:.2f} m², {(stage - free).area:.2f} m² outside")
     assert (stage - free).area < 0.02 * stage.area
     assert stage.area > 0.7 * free.area
     assert longest_line(polygon_of(arena.play.stage)) > 6 * arena.play.fighter_scale - 0.01
@@ -80,7 +78,7 @@ def test_one_second_of_looking_down_is_enough_to_find_gravity(tmp_path):
     for frame in range(200, 215):
         cv2.imwrite(str(tmp_path / f"{frame}.bmp"), video.read()[1])
         views.append(View(true_camera(frame), tmp_path / f"{frame}.bmp", frame, np.empty(0, int)))
-    assert np.degrees(np.arccos(find_up(views[::2])[1])) < 1
+    assert np.degrees(np.arccos(find_up(views[::2]).direction[1])) < 1
 
 
 @pytest.mark.parametrize("frame", [0, 210, 300])

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import shapely
 from box_rooms import (
     Box,
     blobs,
@@ -9,11 +10,14 @@ from box_rooms import (
     random_similarity,
     sides,
     solved_capture,
+    splat_room,
     top,
 )
 
 from splat_fighter.refusal import Refusal
-from splat_fighter.room import level_room
+from splat_fighter.room import find_stage, level_room
+from splat_fighter.room.space import at_height, spawn_places
+from splat_fighter.splats import Splats
 
 ROOM = Box((-2, 2), (-2, 2), 2.5)
 BED = Box((-2, 0), (-2, -0.4), 0.55)
@@ -36,10 +40,11 @@ def test_a_room_in_any_axes_comes_out_level_and_life_size(tmp_path):
     points = np.vstack([FLOOR, WALLS])
     levelled, error = level(tmp_path, loop(1, 1, -15, 12), points, edges_of(ROOM))
     assert tilt(error) < 0.2
-    assert np.cbrt(np.linalg.det(error)) == pytest.approx(1, abs=0.02)
-    np.testing.assert_allclose(levelled.splats.positions, points, atol=0.04)
+    assert np.cbrt(np.linalg.det(error)) == pytest.approx(1, abs=0.05)
+    scale = levelled.capture_path[0].position[1] / 1.4
+    np.testing.assert_allclose(levelled.splats.positions, scale * points, atol=0.04)
     first = levelled.capture_path[0]
-    assert first.position == pytest.approx((0, 1.4, 1), abs=0.03)
+    assert first.position == pytest.approx((0, 1.4 * scale, scale), abs=0.03)
     assert first.forward == pytest.approx((0, -0.259, -0.966), abs=0.01)
     assert first.field_of_view == pytest.approx((75.2, 60), abs=0.1)
 
@@ -76,3 +81,38 @@ def test_a_capture_of_the_ceiling_has_no_floor(tmp_path):
     with pytest.raises(Refusal) as refused:
         level(tmp_path, loop(1, 1, 35, 12), points)
     assert refused.value.cause == "no-floor"
+
+
+@pytest.mark.parametrize("height", [1.1, 1.7])
+def test_a_desk_and_a_ceiling_outvote_the_usual_height_of_a_phone(tmp_path, height):
+    desk = Box((0.6, 2), (-2, -1.2), 0.74)
+    walk = [
+        (at * (1, height / 1.4, 1), ahead)
+        for at, ahead in [*loop(1, 1, -20, 8), *loop(1, 1, 15, 8)]
+    ]
+    similarity = random_similarity(0)
+    points = np.vstack([FLOOR, WALLS])
+    capture = solved_capture(tmp_path, cameras_of(walk), points, edges_of(ROOM), similarity)
+    room = level_room(capture, splat_room(ROOM, [desk], 0.08).transformed(similarity))
+    assert np.cbrt(np.linalg.det(room.transform @ similarity)) == pytest.approx(1, abs=0.06)
+    assert (room.scale_source, room.notes) == ("furniture", [])
+
+
+def test_circling_a_table_gives_action_figures_on_it_and_not_a_fight_under_it(tmp_path):
+    table = Box((-0.6, 0.6), (-0.45, 0.45), 0.74)
+    eyes = [at * (1, 1.15 / 1.4, 1) for at, _ in loop(0.55, 0.55, 0, 16)]
+    walk = [(eye, (0, 0.74, 0) - eye) for eye in eyes]
+    points = np.vstack([FLOOR, top(table, 0.02)])
+    similarity = random_similarity(0)
+    capture = solved_capture(tmp_path, cameras_of(walk), points, NO_EDGES, similarity)
+    splats = Splats.concatenate(
+        [blobs(FLOOR, (0.1, 0.004, 0.1), 0.3), blobs(top(table, 0.02), (0.014, 0.001, 0.014), 0.7)]
+    )
+    room = level_room(capture, splats.transformed(similarity))
+    error = room.transform @ similarity
+    assert abs((error @ (0, 0.74, 0, 1))[1]) < 0.01 and "action figures" in room.notes[0]
+
+    play = find_stage(room.splats, room.capture_path)
+    assert 0.1 < play.fighter_scale < 0.3
+    spawns = np.linalg.solve(error, [*at_height(spawn_places(play), 0).T, (1, 1)])
+    assert shapely.contains_xy(table.footprint, spawns[0], spawns[2]).all()

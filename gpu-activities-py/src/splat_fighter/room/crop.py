@@ -9,54 +9,103 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
-from splat_fighter.contracts import ArenaPlay, CapturePose
+from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose
 from splat_fighter.splats import Splats
 
+from .backdrop import dome
+from .fight_camera import DISTANCE
+from .floaters import find_floaters
 from .grid import Grid
+from .life_size import magnification, scaled_path, scaled_play, scaled_splats
+from .light import PROBE_HEIGHT
+from .merging import merged
 from .outline import polygon_of
 from .paving import pave
-from .sightings import MOST_SIGHTINGS, retrace, sight, spread_out
-from .space import Mask, camera_at
-from .survey import FLOOR_BAND, PICTURE_SIDE, Survey, surface_areas, survey_floor
+from .shapes import surface_areas
+from .sightings import MOST_SIGHTINGS, Sighting, retrace, sight, spread_out
+from .sound_floor import FLOOR_HAZE, find_sound_floor
+from .space import Array, Mask, at_height, camera_at, spawn_places
+from .survey import FLOOR_BAND, PICTURE_SIDE, Survey, survey_floor
 
 FARTHEST = 15.0
 PHONE_CLEARANCE = 0.25
-FLOOR_HAZE = 0.025
 CLEAR_HEIGHT = 1.9
 # Plans are a cell or two out, and furniture must keep its faces.
 FURNITURE_MARGIN = 0.12
 APRON = 1.5
 FLOOR_PICTURE_SIDE = 960
 FLOOR_SHARE = (0.18, 0.25)  # of the cap: the least, and the most where the room leaves space
+BACKDROP_SHARE = 0.02
+# Trained splats are at their cap, and lose only the faintest. An imported scene can be far over it.
+MERGE_BEYOND = 1.5
+LEAST_PAVED = 0.4  # of those shares, however much of the trained floor stays
 VISIBLE_SIGMAS = 2.0
 SHRINK_STEP = 0.7
 MOST_SHRINKS = 6
 
 
 def crop_room(
-    master: Splats, capture_path: Sequence[CapturePose], play: ArenaPlay, splat_cap: int
+    master: Splats,
+    capture_path: Sequence[CapturePose],
+    play: ArenaPlay,
+    light: ArenaLight,
+    splat_cap: int,
 ) -> Splats:
-    """The room as players get it: at most `splat_cap` splats, its new floor included."""
-    survey = survey_floor(master, retrace(master, capture_path, PICTURE_SIDE))
-    grid, stage = survey.grid, polygon_of(play.stage)
-    on_stage = grid.covered_by(stage)
-    around_stage = ndimage.binary_propagation(on_stage, mask=survey.free)
-    open_air = around_stage & ~grid.grown(survey.blocked, FURNITURE_MARGIN)
+    """The room as players get it: at most `splat_cap` splats, with its new floor and backdrop."""
+    larger = magnification(capture_path)
+    master, capture_path = scaled_splats(master, larger), scaled_path(capture_path, larger)
+    play = scaled_play(play, larger)
 
+    seen = retrace(master, capture_path, PICTURE_SIDE)
+    survey, stage = survey_floor(master, seen), polygon_of(play.stage)
     phone = KDTree([pose.position for pose in capture_path])
-    from_phone = np.asarray(phone.query(master.positions)[0])
-    room = master.take((from_phone > PHONE_CLEARANCE) & (from_phone < FARTHEST))
-    room = room.take(~_in_the_way(room, survey, open_air, on_stage))
-    room = _drawn_in(room, grid, open_air)
+    sound = find_sound_floor(master, survey.grid)
+    room = Splats.concatenate([_cleared(master, phone, seen, survey, stage), sound.splats])
 
     # One at a time: at this size, all the pictures together would take most of a gigabyte.
     sightings = (
         sight(master, camera_at(pose, FLOOR_PICTURE_SIDE))
         for pose in spread_out(capture_path, MOST_SIGHTINGS)
     )
-    budget = int(np.clip(splat_cap - len(room), *np.multiply(FLOOR_SHARE, splat_cap)))
-    floor = pave(sightings, survey, _ground(survey, stage, play.fighter_scale), budget)
-    return Splats.concatenate([_most_visible(room, phone, splat_cap - len(floor)), floor])
+    ground = _ground(survey, stage, play.fighter_scale)
+    budget = _paving_budget(survey, sound.cells, len(room), splat_cap)
+    floor = pave(sightings, survey, ground, sound.cells, budget)
+
+    eye = at_height(spawn_places(play).mean(axis=0), PROBE_HEIGHT)
+    radius = _dome_radius(room, eye, play.fighter_scale)
+    backdrop = dome(room, eye, radius, light.backdrop, int(BACKDROP_SHARE * splat_cap))
+
+    left = splat_cap - len(floor) - len(backdrop)
+    if len(room) > MERGE_BEYOND * left:
+        room = merged(room, left, eye)
+    whole = Splats.concatenate([_most_visible(room, phone, left), floor, backdrop])
+    return scaled_splats(whole, 1 / larger)
+
+
+def _cleared(
+    master: Splats, phone: KDTree, seen: Sequence[Sighting], survey: Survey, stage: shapely.Polygon
+) -> Splats:
+    """What stands on the floor, without litter, and with nothing in the air over the stage."""
+    grid = survey.grid
+    on_stage = grid.covered_by(stage)
+    around_stage = ndimage.binary_propagation(on_stage, mask=survey.free)
+    open_air = around_stage & ~grid.grown(survey.blocked, FURNITURE_MARGIN)
+    from_phone = np.asarray(phone.query(master.positions)[0])
+    room = master.take((from_phone > PHONE_CLEARANCE) & (from_phone < FARTHEST))
+    room = room.take(~_in_the_way(room, survey, open_air, on_stage))
+    return _drawn_in(room.take(~find_floaters(room, seen)), grid, open_air)
+
+
+def _paving_budget(survey: Survey, sound: Mask, room_count: int, splat_cap: int) -> int:
+    unpaved = np.mean(sound[survey.filmed]) if survey.filmed.any() else 0.0
+    shares = np.multiply(FLOOR_SHARE, max(1 - unpaved, LEAST_PAVED))
+    return int(np.clip(splat_cap - room_count, *shares * splat_cap))
+
+
+def _dome_radius(room: Splats, eye: Array, fighter_scale: float) -> float:
+    distances = np.linalg.norm(room.positions - eye, axis=1)
+    farthest = float(np.percentile(distances, 99)) if len(room) else 0.0
+    return farthest + 2 * DISTANCE * fighter_scale
 
 
 def _most_visible(splats: Splats, phone: KDTree, count: int) -> Splats:

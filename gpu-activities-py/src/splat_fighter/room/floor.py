@@ -27,8 +27,8 @@ BOTTOM_PERCENTILE = 1
 MOST_UNDER_FLOOR = 0.05
 SLAB_CONTRAST = 1.8
 FEWEST_IN_SLAB = 15
-# How many points, a drop away from the middle, it takes to argue with gravity.
-TILT_RELUCTANCE = 15
+# A long walk's model warps by this share of the drop. More points do not average that out.
+WARP = 0.02
 
 
 @dataclass(frozen=True)
@@ -37,8 +37,8 @@ class Plane:
     point: Array
 
 
-def find_floor(points: Array, cameras: Array) -> Plane:
-    """Points (N, 3) and camera positions (M, 3) are at any scale, with +y about up."""
+def find_floor(points: Array, cameras: Array, doubt: float) -> Plane:
+    """Points (N, 3) and camera positions (M, 3) at any scale, with +y within `doubt` of up."""
     if len(points) < FEWEST_POINTS:
         raise no_floor()
     reach = float(np.median(KDTree(cameras).query(points)[0]))
@@ -52,7 +52,7 @@ def find_floor(points: Array, cameras: Array) -> Plane:
     height = _lowest_slab(points[:, 1], bottom, drop)
     if height is None:
         return Plane(UP, np.array([0, bottom, 0]))
-    return _fit(points, height, drop)
+    return fit_slab(points, height, drop, doubt)
 
 
 def _evenly_spread(points: Array, reach: float) -> Array:
@@ -83,15 +83,15 @@ def _lowest_slab(heights: Array, bottom: float, drop: float) -> float | None:
     return None
 
 
-def _fit(points: Array, height: float, drop: float) -> Plane:
+def fit_slab(points: Array, height: float, drop: float, doubt: float) -> Plane:
     """Reweighted least squares from a level start. A small patch of floor stays about level."""
     centre = points[np.abs(points[:, 1] - height) < 3 * SLAB * drop].mean(axis=0)
     x, y, z = ((points - centre) / drop).T
     terms = np.column_stack([x, z, np.ones_like(x)])
-    reluctance = np.diag([TILT_RELUCTANCE, TILT_RELUCTANCE, 1e-9])
+    reluctance = np.diag([1, 1, 1e-9]) * (WARP / doubt) ** 2
     fit = np.zeros(3)
     for tolerance in np.geomspace(2 * SLAB, SLAB / 2, 8):
         weighted = terms.T * np.exp(-0.5 * ((y - terms @ fit) / tolerance) ** 2)
-        fit = np.linalg.solve(weighted @ terms + reluctance, weighted @ y)
+        fit = np.linalg.solve(weighted @ terms + weighted[2].sum() * reluctance, weighted @ y)
     normal = np.array([-fit[0], 1, -fit[1]])
     return Plane(normal / np.linalg.norm(normal), centre + fit[2] * drop * UP)

@@ -5,13 +5,14 @@ one if they turned, a long one if they didn't. The room's upright edges pick one
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from splat_fighter.capture import View
 
-from .space import Array
+from .space import Array, sphere
 
 EDGE_VIEWS = 24
 SHORTEST_EDGE = 0.04  # of the picture's long side
@@ -21,34 +22,41 @@ ROLL_ALLOWANCE = np.radians(10)
 # Less than a right angle in all, so that the room's level edges never pass for upright ones.
 PITCH_RANGE = np.radians([-65, 20])
 EDGE_TOLERANCES = np.radians([2, 1.5, 1, 1, 0.7, 0.7, 0.7])
+DOUBT_BY_EDGES, DOUBT_AS_HELD = np.radians([0.5, 3])
 
 
-def find_up(views: Sequence[View]) -> Array:
+class Up(NamedTuple):
+    direction: Array
     """A unit vector against gravity, in the capture's space."""
+    doubt: float
+    """Radians that it is likely to be off by."""
+
+
+def find_up(views: Sequence[View]) -> Up:
     rights, downs, forwards = np.stack([view.camera.rotation for view in views], axis=1)
     held = _up_as_held(rights, downs)
     planes, lengths = _edge_planes(views)
 
-    sphere = _sphere(CANDIDATES)
-    pitch = np.arcsin(sphere @ forwards.mean(axis=0))
+    ups = sphere(CANDIDATES)
+    pitch = np.arcsin(ups @ forwards.mean(axis=0))
     plausible = (
-        (_roll(sphere, rights) < _roll(held[None], rights) + ROLL_ALLOWANCE)
-        & (sphere @ downs.mean(axis=0) < 0)
+        (_roll(ups, rights) < _roll(held[None], rights) + ROLL_ALLOWANCE)
+        & (ups @ downs.mean(axis=0) < 0)
         & (pitch > PITCH_RANGE[0])
         & (pitch < PITCH_RANGE[1])
     )
-    candidates = np.vstack([held, sphere[plausible]])
+    candidates = np.vstack([held, ups[plausible]])
     votes = [lengths @ _agreement(planes, up, EDGE_TOLERANCES[0]) for up in candidates]
     up: Array = candidates[np.argmax(votes)]
 
     for tolerance in EDGE_TOLERANCES:
         agreement = _agreement(planes, up, tolerance)
         if agreement.sum() < FEWEST_UPRIGHT_EDGES:
-            return held
+            return Up(held, DOUBT_AS_HELD)
         scatter = (planes.T * lengths * agreement) @ planes
         refined = np.linalg.eigh(scatter).eigenvectors[:, 0]
         up = refined * np.sign(refined @ up)
-    return up
+    return Up(up, DOUBT_BY_EDGES)
 
 
 def _up_as_held(rights: Array, downs: Array) -> Array:
@@ -89,11 +97,3 @@ def _edge_planes(views: Sequence[View]) -> tuple[Array, Array]:
     planes = np.vstack(normals)
     lengths = np.linalg.norm(planes, axis=1)
     return planes / lengths[:, None], lengths
-
-
-def _sphere(count: int) -> Array:
-    """Evenly spread unit vectors: a Fibonacci lattice."""
-    y = 1 - (2 * np.arange(count) + 1) / count
-    angle = np.pi * (3 - np.sqrt(5)) * np.arange(count)
-    radius = np.sqrt(1 - y**2)
-    return np.column_stack([radius * np.cos(angle), y, radius * np.sin(angle)])

@@ -1,5 +1,6 @@
 """From a capture's arbitrary axes and scale into arena space."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,13 +10,18 @@ from splat_fighter.capture import Capture, View
 from splat_fighter.contracts import CapturePose
 from splat_fighter.splats import Splats
 
-from .floor import find_floor
+from .floor import Plane, find_floor
+from .furnishings import height_cues
 from .gravity import find_up
-from .space import UP, Array, vector
+from .life_size import HAND_HELD_HEIGHT, scaled_path, scaled_splats
+from .scale import CAMERA, CLOSE_UP_CAMERA, Cue, weigh
+from .sightings import retrace
+from .space import UP, Array, turn_up, vector
+from .table_top import find_table_top
 
-HAND_HELD_HEIGHT = 1.4
-"""Metres. The median camera is taken to be this high, which sets the room's scale."""
 TRUSTED_SIGHTINGS = 3
+PICTURE_SIDE = 160
+NOTEWORTHY_DOUBT = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,35 +30,61 @@ class LevelledRoom:
     transform: Array
     """(4, 4) from the capture's space to arena space."""
     capture_path: list[CapturePose]
+    scale_source: str
+    notes: list[str]
+    """For the uploader."""
 
 
 def level_room(capture: Capture, splats: Splats) -> LevelledRoom:
-    transform = arena_transform(capture)
-    path = [_pose(view, transform) for view in capture.views]
-    return LevelledRoom(splats.transformed(transform), transform, path)
-
-
-def arena_transform(capture: Capture) -> Array:
     """Puts the origin on the floor under the cameras' middle, and the first view towards -z."""
-    cameras = np.array([view.camera.position for view in capture.views])
-    upright = _turn_up(find_up(capture.views))
-    floor = find_floor(_trusted_points(capture) @ upright.T, cameras @ upright.T)
-    up, on_floor = floor.normal @ upright, floor.point @ upright
+    up, doubt = find_up(capture.views)
+    upright = turn_up(up)
+    points = _trusted_points(capture) @ upright.T
+    cameras = np.array([view.camera.position for view in capture.views]) @ upright.T
+    forwards = np.array([view.camera.rotation[2] for view in capture.views]) @ upright.T
+    table = find_table_top(points, cameras, forwards, doubt)
 
-    heights = (cameras - on_floor) @ up
-    origin = cameras.mean(axis=0) - heights.mean() * up
-    level = _turn_up(up)
-    x, _, z = level @ capture.views[0].camera.rotation[2]
+    transform = _standing_on(table or find_floor(points, cameras, doubt), cameras, forwards[0])
+    transform[:3, :3] = transform[:3, :3] @ upright
+    path = [_pose(view, transform) for view in capture.views]
+    guessed = splats.transformed(transform)
+    if table:
+        room = sized(guessed, transform, path, [Cue(HAND_HELD_HEIGHT, CLOSE_UP_CAMERA)], "close-up")
+        room.notes.insert(0, "This looks like a table top, so the fighters are action figures.")
+        return room
+    cues = [Cue(HAND_HELD_HEIGHT, CAMERA), *height_cues(retrace(guessed, path, PICTURE_SIDE))]
+    return sized(guessed, transform, path, cues, "furniture" if cues[1:] else "camera height")
+
+
+def sized(
+    splats: Splats, transform: Array, path: Sequence[CapturePose], cues: Sequence[Cue], source: str
+) -> LevelledRoom:
+    """A level room at a first guess of its scale, brought to the scale that the cues suggest."""
+    scale = weigh(cues)
+    factor = scale.metres_per_unit
+    notes = []
+    if scale.doubt > NOTEWORTHY_DOUBT:
+        notes.append("Its size is a rough guess. You can correct that on the arena's page.")
+    return LevelledRoom(
+        splats=scaled_splats(splats, factor),
+        transform=np.diag([factor, factor, factor, 1]) @ transform,
+        capture_path=scaled_path(path, factor),
+        scale_source=source,
+        notes=notes,
+    )
+
+
+def _standing_on(floor: Plane, cameras: Array, first_forward: Array) -> Array:
+    """With the median camera at a standing person's hand."""
+    heights = (cameras - floor.point) @ floor.normal
+    origin = cameras.mean(axis=0) - heights.mean() * floor.normal
+    level = turn_up(floor.normal)
+    x, _, z = level @ first_forward
     heading = Rotation.from_rotvec(np.arctan2(x, -z) * UP).as_matrix()
-
     transform = np.eye(4)
     transform[:3, :3] = HAND_HELD_HEIGHT / np.median(heights) * heading @ level
     transform[:3, 3] = -transform[:3, :3] @ origin
     return transform
-
-
-def _turn_up(up: Array) -> Array:
-    return np.asarray(Rotation.align_vectors(UP, up)[0].as_matrix())
 
 
 def _trusted_points(capture: Capture) -> Array:

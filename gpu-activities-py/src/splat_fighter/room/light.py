@@ -1,11 +1,14 @@
 """The room's light, from a picture all round the place where the fight starts."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from splat_fighter.capture import Camera
-from splat_fighter.contracts import ArenaLight, ArenaPlay
+from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose
 from splat_fighter.splats import Splats
 
+from .life_size import magnification, scaled_splats
 from .sightings import OPAQUE, sight
 from .space import UP, Array, at_height, spawn_places, vector
 
@@ -19,8 +22,12 @@ BACKDROP_DIMMING = 0.85
 GREY = np.full(3, 0.5)
 
 
-def estimate_light(master: Splats, play: ArenaPlay) -> ArenaLight:
-    directions, colours = _probe(master, at_height(spawn_places(play).mean(axis=0), PROBE_HEIGHT))
+def estimate_light(
+    master: Splats, capture_path: Sequence[CapturePose], play: ArenaPlay
+) -> ArenaLight:
+    larger = magnification(capture_path)
+    eye = at_height(larger * spawn_places(play).mean(axis=0), PROBE_HEIGHT)
+    directions, colours = probe(scaled_splats(master, larger), eye)
     height = directions[:, 1]
     everything = _mean(colours, GREY)
     brightest = np.argsort(-colours @ LUMA * (height > -0.3))[: int(KEY_SHARE * len(colours))]
@@ -34,7 +41,7 @@ def estimate_light(master: Splats, play: ArenaPlay) -> ArenaLight:
     )
 
 
-def _probe(splats: Splats, eye: Array) -> tuple[Array, Array]:
+def probe(splats: Splats, eye: Array) -> tuple[Array, Array]:
     """The direction and colour of each pixel of a cube map, where it shows anything."""
     directions, colours = [], []
     for axis in (*np.eye(3), *-np.eye(3)):

@@ -21,6 +21,7 @@ FINEST_TILE = 0.008
 MOST_TEXELS = 1_500_000
 LEVELS = 5
 APRON_FADE = 1.2
+LAP = 0.07
 # In tiles. At this size, neighbours overlap enough to let through about 1% of what is behind.
 TILE_SPREAD = 0.73
 THICKNESS = 0.0005
@@ -30,8 +31,13 @@ DOUBTFUL_RIM = 0.08
 FAINTEST_DETAIL = 0.01
 
 
-def pave(sightings: Iterable[Sighting], survey: Survey, solid: Mask, budget: int) -> Splats:
-    """At most `budget` splats: opaque on the survey's `solid` cells, fading around them."""
+def pave(
+    sightings: Iterable[Sighting], survey: Survey, solid: Mask, sound: Mask, budget: int
+) -> Splats:
+    """At most `budget` splats: opaque on the survey's `solid` cells, fading around them.
+
+    They lap a little under the `sound` cells, which need none.
+    """
     places = survey.grid.centres()[solid]
     area = np.prod(np.ptp(places, axis=0) + 2 * APRON_FADE)
     # The largest tiles alone must leave most of the budget for detail.
@@ -45,6 +51,7 @@ def pave(sightings: Iterable[Sighting], survey: Survey, solid: Mask, budget: int
 
     colours, seen = _mosaic(sightings, grid, resampled(survey.filmed))
     opacity = np.clip(1 - grid.distance_to(resampled(solid)) / APRON_FADE, 0, 1) ** 3
+    opacity *= np.clip(2 - grid.distance_to(~resampled(sound)) / LAP, 0, 1)
     # The rim of what was seen is mostly the feet of whatever hid the rest.
     trust = np.minimum(grid.distance_to(~seen) / DOUBTFUL_RIM, 1) ** 2
     return _tiles(grid, _inpainted(colours, trust), opacity, budget)
@@ -114,12 +121,12 @@ def _tiles(grid: Grid, colours: Array, opacity: Array, budget: int) -> Splats:
         tiles, cell = present & ~split, grid.cell * 2**level
         places = Grid(grid.corner, cell, shapes[level]).centres()[tiles]
         opacities = _resized(opacity, shapes[level])[tiles]
-        parts.append(_discs(places, cell, pyramid[level][tiles], opacities))
+        parts.append(discs(places, cell, pyramid[level][tiles], opacities))
         present = split.repeat(2, axis=0).repeat(2, axis=1)
     return Splats.concatenate(parts)
 
 
-def _discs(places: Array, cell: float, colours: Array, opacities: Array) -> Splats:
+def discs(places: Array, cell: float, colours: Array, opacities: Array) -> Splats:
     scales = np.array([TILE_SPREAD * cell, THICKNESS, TILE_SPREAD * cell], np.float32)
     return Splats(
         positions=at_height(places, 0).astype(np.float32),

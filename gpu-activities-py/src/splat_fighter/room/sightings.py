@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from splat_fighter.capture import Camera
 from splat_fighter.contracts import CapturePose
-from splat_fighter.splats import Splats
+from splat_fighter.splats import Floats, Splats
 from splat_fighter.training import Layers, render_layers
 
 from .space import Array, camera_at
@@ -33,16 +33,19 @@ class Sighting:
     camera: Camera
     layers: Layers
 
-    def locate(self, points: Array) -> tuple[NDArray[np.intp], Array, Array]:
+    def locate(self, points: Array | Floats) -> tuple[NDArray[np.intp], Array, Array]:
         """The indices of the points in the picture, their pixels, and their depths."""
         camera = self.camera
-        # Not a matrix product: BLAS spins up threads for it, and takes several times as long.
-        right, down, depths = np.einsum("ij,nj->in", camera.rotation, points - camera.position)
-        ahead = np.maximum(depths, NEAR)
-        x, y = camera.fx * right / ahead + camera.cx, camera.fy * down / ahead + camera.cy
-        framed = (x >= 0) & (x < camera.width) & (y >= 0) & (y < camera.height)
+        lens = np.array([[camera.fx, 0, camera.cx], [0, camera.fy, camera.cy], [0, 0, 1]])
+        scaled = (lens @ camera.rotation).astype(points.dtype) @ points.T
+        scaled += (lens @ camera.translation).astype(points.dtype)[:, None]
+        x, y, depths = scaled
+        # A hair inside the far edges, so that rounding cannot put a pixel on them.
+        right, bottom = camera.width - 0.01, camera.height - 0.01
+        framed = (x >= 0) & (x < right * depths) & (y >= 0) & (y < bottom * depths)
         which = np.flatnonzero(framed & (depths > NEAR))
-        return which, np.column_stack([x[which], y[which]]), depths[which]
+        depths = depths[which].astype(np.float64)
+        return which, np.column_stack([x[which] / depths, y[which] / depths]), depths
 
     def surface_depth(self, pixels: Array) -> Array:
         """NaN where nothing opaque shows."""

@@ -8,7 +8,8 @@ import shapely
 
 from splat_fighter.splats import Splats
 
-from .fight_camera import Cutaway, fight_camera
+from .cutaway import Cutaway
+from .fight_camera import fight_camera
 from .grid import Grid
 from .outline import BODY_RADIUS
 from .sightings import Sighting, appeal, sight

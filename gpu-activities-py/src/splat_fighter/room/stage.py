@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from splat_fighter.contracts import ArenaPlay, CapturePose, FloorPoint
 from splat_fighter.splats import Splats
 
+from .life_size import magnification, scaled_path, scaled_play, scaled_splats
 from .outline import describe, stages_by_scale
 from .sightings import retrace
 from .space import no_floor
@@ -13,6 +14,12 @@ from .survey import PICTURE_SIDE, survey_floor
 
 
 def find_stage(master: Splats, capture_path: Sequence[CapturePose]) -> ArenaPlay:
+    larger = magnification(capture_path)
+    play = _in_a_room(scaled_splats(master, larger), scaled_path(capture_path, larger))
+    return scaled_play(play, 1 / larger)
+
+
+def _in_a_room(master: Splats, capture_path: Sequence[CapturePose]) -> ArenaPlay:
     sightings = retrace(master, capture_path, PICTURE_SIDE)
     survey = survey_floor(master, sightings)
     for stage, scale in stages_by_scale(survey):

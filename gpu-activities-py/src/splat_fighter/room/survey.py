@@ -11,6 +11,7 @@ from scipy.spatial.transform import Rotation
 from splat_fighter.splats import Splats
 
 from .grid import Grid
+from .shapes import surface_areas
 from .sightings import Sighting
 from .space import Array, Mask, at_height
 
@@ -71,12 +72,6 @@ def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp]
     near = depths < FARTHEST_FLOOR
     share_of_the_way = sighting.surface_depth(pixels[near]) / depths[near]
     return which[near], pixels[near], sighting.camera.position[1] * (1 - share_of_the_way)
-
-
-def surface_areas(splats: Splats) -> Array:
-    """The opaque area that each splat amounts to, seen face on."""
-    widest = np.sort(splats.scales, axis=1)[:, 1:]
-    return np.asarray(2 * np.pi * splats.opacities * widest.prod(axis=1), np.float64)
 
 
 def _obstacles(grid: Grid, splats: Splats) -> Mask:

@@ -11,7 +11,9 @@ from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose
 from splat_fighter.splats import Splats
 from splat_fighter.training import render
 
-from .fight_camera import Cutaway, fight_camera
+from .cutaway import Cutaway
+from .fight_camera import fight_camera
+from .life_size import magnification, scaled_path, scaled_play, scaled_splats
 from .outline import polygon_of
 from .sightings import NEAR, appeal, retrace, sight, spread_out
 from .space import UP, spawn_places
@@ -35,6 +37,9 @@ def render_views(
     cover: Path,
 ) -> None:
     """Writes `views/0.png` (the opening view) to `7.png`, an eighth of a turn apart, and a JPEG."""
+    larger = magnification(capture_path)
+    splats, play = scaled_splats(splats, larger), scaled_play(play, larger)
+    capture_path = scaled_path(capture_path, larger)
     views.mkdir(parents=True, exist_ok=True)
     cutaway = Cutaway(splats, polygon_of(play.stage), play.fighter_scale)
     spawns = spawn_places(play)
