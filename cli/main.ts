@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['start', async () => (await import('./commands/start.ts')).start],
   ['arena', async () => (await import('./commands/arena.ts')).arena],
   ['doctor', async () => (await import('./commands/doctor.ts')).doctor],
+  ['gpu', async () => (await import('./commands/gpu.ts')).gpu],
   // For a checkout, through `npm run`.
   ['test', async () => (await import('./develop/test.ts')).test],
   ['lint', async () => (await import('./develop/lint.ts')).lint],

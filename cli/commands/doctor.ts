@@ -6,6 +6,7 @@ import { run } from '../launcher/programs.js';
 import { say } from '../launcher/status-line.js';
 import { layOut } from '../services/data-folder.ts';
 import { findRunning } from '../services/instance.ts';
+import { findCard, gpuOffer, isNerfstudioChecked } from '../toolchain/nerfstudio.ts';
 import { locateReconstruction } from '../toolchain/reconstruction.ts';
 import { servicesProgram } from '../toolchain/services.ts';
 
@@ -57,7 +58,12 @@ export async function doctor(): Promise<number> {
   row(' ', 'Toolchain', cacheFolder());
   row(' ', 'Data', data.root);
   row(' ', 'Services', running ? `running (${running.siteUrl ?? 'no site'})` : 'not running');
-  row(' ', 'Back ends', 'poses: COLMAP on the CPU; training: the built-in CPU trainer');
+  const card = await findCard();
+  const trainer =
+    card && isNerfstudioChecked() ? `nerfstudio on the ${card.name}` : 'the built-in CPU trainer';
+  row(' ', 'Back ends', `poses: COLMAP on the CPU; training: ${trainer}`);
+  const offer = await gpuOffer();
+  if (offer !== null) row('–', 'GPU', offer);
 
   const cure = `Delete ${cacheFolder()} and start again to reinstall it.`;
   const services = (['node', 'postgres', 'temporal'] as const).map((name) => ({

@@ -13,6 +13,7 @@ import { findRunning, Instance } from '../services/instance.ts';
 import { holdSitePort, LOOPBACK } from '../services/ports.ts';
 import { buildSite, localUrl, startSite } from '../services/site.ts';
 import { startReconstructionWorker, startWorkflowWorker } from '../services/workers.ts';
+import { gpuOffer } from '../toolchain/nerfstudio.ts';
 
 const OPTIONS = {
   host: { type: 'string', default: LOOPBACK },
@@ -78,12 +79,14 @@ async function serve(instance: Instance, data: DataFolder, options: StartOptions
     startWorkflowWorker(supervisor, where),
     startReconstructionWorker(supervisor, where),
   ]).then(
-    () => say('✓ Ready to turn videos into arenas'),
+    () => say('✓ Ready to turn rooms into arenas'),
     (error: unknown) => {
       const outlook = 'The site stays up, and uploads wait until a start that gets past this.';
       if (!supervisor.stopping) say(`${explain(error)}\n${outlook}`, process.stderr);
     },
   );
+  const offer = await gpuOffer();
+  if (offer !== null) say(offer);
   return new Promise(() => {});
 }
 

@@ -2,12 +2,13 @@ import { Problem } from '../launcher/problem.js';
 import { buildSite } from '../services/site.ts';
 import { installBrowser } from '../toolchain/browser.ts';
 import { installFirefox } from '../toolchain/firefox.ts';
+import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
 
-const SUITES = ['unit', 'python', 'browser'];
+const SUITES = ['unit', 'python', 'browser', 'nerfstudio'];
 
-/** `npm test [-- SUITE [ARGUMENTS]]`: every suite, or one with arguments for its runner. */
+/** `npm test [-- SUITE [ARGUMENTS]]`: all but nerfstudio's, or one with arguments for its runner. */
 export async function test([suite, ...args]: string[], interrupted: AbortSignal): Promise<number> {
   if (suite !== undefined && !SUITES.includes(suite)) {
     throw new Problem(`The suites are ${SUITES.join(', ')}. For example: npm test -- unit sim`);
@@ -15,18 +16,25 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   const { python, env: tools } = await installReconstruction();
   // Tests start services of their own, and must never reach an operator's.
   const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE, PORT, ...env } = tools;
+  const pytest = [python, '-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'] as const;
+  if (suite === 'nerfstudio') {
+    const command: Task['command'] = [...pytest, 'gpu-activities-py/nerfstudio-tests', ...args];
+    const task = { name: suite, env: { ...env, ...(await installNerfstudio()) }, command };
+    return runTasks([task], interrupted);
+  }
+  // The other suites are of the CPU back ends, also on a machine with a card.
+  env.SPLAT_FIGHTER_NERFSTUDIO = '';
   if (suite === undefined || suite === 'browser') {
     env.SPLAT_FIGHTER_BROWSER = await installBrowser();
     env.SPLAT_FIGHTER_FIREFOX = await installFirefox();
   }
   if (suite !== 'python') await buildSite();
-  const pytest = ['-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'];
   const tasks: Task[] = [
     { name: 'unit', env, command: [packageProgram('vitest'), 'run', ...args] },
     {
       name: 'python',
       env,
-      command: [python, ...pytest, ...(args.length > 0 ? args : ['gpu-activities-py/tests'])],
+      command: [...pytest, ...(args.length > 0 ? args : ['gpu-activities-py/tests'])],
     },
     { name: 'browser', env, command: [packageProgram('playwright'), 'test', ...args] },
   ];

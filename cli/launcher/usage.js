@@ -3,12 +3,16 @@ export const USAGE = `Splat Fighter: film a room, then fight in it.
   splat-fighter start [--host ADDRESS] [--public-url URL]
       Install what is missing, start everything and print the site's address.
 
-  splat-fighter arena VIDEO [--quality draft|standard|high] [--name NAME] [--out DIR]
-      Make an arena from a video of a room. DIR gets the assets, pictures and report.json.
+  splat-fighter arena INPUT [--quality draft|standard|high] [--name NAME] [--out DIR]
+      Make an arena from a video of a room, a folder of photos, or a splat file.
+      DIR gets the assets, pictures and report.json.
       Exit status: 0 made, 2 input refused, 1 anything else.
 
   splat-fighter doctor
       Say which tools are present, and how to get the rest.
+
+  splat-fighter gpu
+      Install nerfstudio, and train on this machine's NVIDIA card from then on.
 
 Environment:
   PORT                  the site's port (3000, or the next free one)

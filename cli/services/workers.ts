@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Deployment } from '#contracts/deployment.ts';
 import { projectFolder } from '../launcher/folders.js';
+import { nerfstudioVariables } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import type { Supervisor } from './supervisor.ts';
 
@@ -25,7 +26,10 @@ export async function startReconstructionWorker(
     name: 'reconstruction-worker',
     program: python,
     args: ['-m', 'splat_fighter.worker'],
-    options: { cwd: projectFolder, env: { ...env, ...where, DATABASE_URL: undefined } },
+    options: {
+      cwd: projectFolder,
+      env: { ...nerfstudioVariables(), ...env, ...where, DATABASE_URL: undefined },
+    },
     stopSignal: 'SIGINT',
     isReady: (log) => /\bready\b/i.test(log),
   });

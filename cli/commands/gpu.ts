@@ -1,0 +1,29 @@
+import { parseArgs } from 'node:util';
+import { interruptible } from '../interruptible.ts';
+import { Problem } from '../launcher/problem.js';
+import { say } from '../launcher/status-line.js';
+import {
+  checkNerfstudio,
+  findCard,
+  installNerfstudio,
+  OLDEST_DRIVER,
+} from '../toolchain/nerfstudio.ts';
+import { installReconstruction } from '../toolchain/reconstruction.ts';
+
+export async function gpu(words: string[], interrupted: AbortSignal): Promise<number> {
+  parseArgs({ args: words });
+  const card = await findCard();
+  if (card === null) {
+    throw new Problem('No NVIDIA card answers to nvidia-smi. Arenas are trained on the CPU.');
+  }
+  if (card.driver < OLDEST_DRIVER) {
+    throw new Problem(
+      `The NVIDIA driver is ${card.driver}. Update it to ${OLDEST_DRIVER} or later.`,
+    );
+  }
+  const tools = await interruptible(interrupted, installReconstruction());
+  await interruptible(interrupted, installNerfstudio());
+  await interruptible(interrupted, checkNerfstudio(tools));
+  say(`From the next start, arenas are trained on the ${card.name}.`);
+  return 0;
+}

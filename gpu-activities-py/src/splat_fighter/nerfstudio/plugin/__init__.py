@@ -1,0 +1,1 @@
+"""The `splatfacto-arena` method. It runs in nerfstudio's environment, on Python 3.12."""
