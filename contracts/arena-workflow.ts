@@ -1,34 +1,72 @@
-/** The signatures of the arena workflow and of its TypeScript activities. */
+/** The signatures of the workflows and of their TypeScript activities. */
 import { z } from 'zod';
 import { arenaLight, arenaPlay, capturePose } from './arena.ts';
-import { jobProblem, stageName } from './job.ts';
-import { effort } from './settings.ts';
+import { recordedProblem, stageName } from './job.ts';
+import { effort, limits, quality } from './settings.ts';
+import { sourceKind } from './source.ts';
 
 export const ARENA_QUEUE = 'arenas';
 export const ARENA_WORKFLOW = 'makeArena';
+export const RESCALE_WORKFLOW = 'rescaleArena';
 export const ARENA_WORKFLOW_VERSION = 1;
 
-export const arenaOrder = z.object({
+/** In a job's folder: the one blob that is replaced, while splats are trained. */
+export const PREVIEW_FILE = 'preview.jpg';
+
+const jobOrder = z.object({
   version: z.literal(ARENA_WORKFLOW_VERSION),
   jobId: z.string(),
-  video: z.string(),
-  maxVideoSeconds: z.number(),
-  effort,
+  /** The key under which each stage gets a folder of its name. */
+  folder: z.string(),
+  quality,
+  efforts: z.record(quality, effort),
+});
+
+export const arenaOrder = jobOrder.extend({ source: z.string(), limits });
+
+export const rescaleOrder = jobOrder.extend({
+  master: z.string(),
+  capturePath: z.array(capturePose),
+  factor: z.number().positive(),
 });
 
 export const stageOfJob = z.object({ jobId: z.string(), stage: stageName });
 
 export const jobEnding = z.discriminatedUnion('status', [
   z.object({ status: z.enum(['ready', 'cancelled']) }),
-  z.object({ status: z.enum(['refused', 'failed']), problem: jobProblem }),
+  z.object({ status: z.enum(['refused', 'failed']), problem: recordedProblem }),
 ]);
+
+export const identifyInput = z.object({ source: z.string(), limits });
+export const identifyOutput = z.object({ kind: sourceKind });
+
+export const importInput = z.object({
+  source: z.string(),
+  into: z.string(),
+  limits: z.object({ bytes: z.int().positive(), splats: z.int().positive() }),
+  /** A larger scene is brought down to this many. */
+  splatCap: z.int().positive(),
+});
+/** `splats` is a canonical PLY, in the file's own axes and scale. */
+export const importOutput = z.object({
+  splats: z.string(),
+  count: z.int(),
+  format: z.string(),
+  notes: z.array(z.string()),
+  seconds: z.number(),
+});
 
 export const compressInput = z.object({ splats: z.string(), into: z.string() });
 export const compressOutput = z.object({ file: z.string(), bytes: z.int() });
 
 export const publishInput = z.object({
   jobId: z.string(),
+  into: z.string(),
+  quality,
+  /** What gave the master its scale: levelling's back end, or `owner`. */
+  scaleSource: z.string(),
   master: z.string(),
+  measuring: z.string(),
   splats: compressOutput.extend({ count: z.int() }),
   cover: z.string(),
   play: arenaPlay,
@@ -37,17 +75,26 @@ export const publishInput = z.object({
 });
 export const publishOutput = z.object({ revision: z.string() });
 
+export type JobOrder = z.infer<typeof jobOrder>;
 export type ArenaOrder = z.infer<typeof arenaOrder>;
+export type RescaleOrder = z.infer<typeof rescaleOrder>;
 export type StageOfJob = z.infer<typeof stageOfJob>;
 export type JobEnding = z.infer<typeof jobEnding>;
+export type IdentifyInput = z.infer<typeof identifyInput>;
+export type IdentifyOutput = z.infer<typeof identifyOutput>;
 export type CompressOutput = z.infer<typeof compressOutput>;
 export type PublishInput = z.infer<typeof publishInput>;
 export type PublishOutput = z.infer<typeof publishOutput>;
 
-export interface ArenaActivities {
+export interface RecordActivities {
   beginStage(input: StageOfJob): Promise<void>;
   endStage(input: StageOfJob & { result: object }): Promise<void>;
   endJob(input: JobEnding & { jobId: string }): Promise<void>;
+}
+
+export interface FileActivities {
+  identifySource(input: IdentifyInput): Promise<IdentifyOutput>;
+  importSplats(input: z.infer<typeof importInput>): Promise<z.infer<typeof importOutput>>;
   compressSplats(input: z.infer<typeof compressInput>): Promise<CompressOutput>;
   publishArena(input: PublishInput): Promise<PublishOutput>;
 }

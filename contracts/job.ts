@@ -1,31 +1,64 @@
-/** A job as its watchers see it. */
+/** A job as it is stored, and as its watchers see it. */
 import { z } from 'zod';
-import { quality } from './settings.ts';
+import { scaleCorrection } from './scale.ts';
+import { type Quality, quality } from './settings.ts';
+import { sourceKind } from './source.ts';
+
+export const jobTask = z.discriminatedUnion('kind', [
+  /** `source` is the key of a video, a splat file, or a folder or a tar archive of photos. */
+  z.object({ kind: z.literal('make'), source: z.string() }),
+  scaleCorrection.extend({ kind: z.literal('rescale') }),
+]);
+
+/** What a job works from: an upload of some kind, or an arena whose scale it corrects. */
+export const jobKind = z.enum([...sourceKind.options, 'rescale']);
+
+const CAPTURING = ['frames', 'poses', 'parallax', 'train'] as const;
+const STAGING = ['stage', 'crop', 'compress', 'publish'] as const;
+/** From the playable draft to the finished arena. */
+export const FINISHING = ['refine', 'place', 'recrop', 'recompress', 'republish'] as const;
 
 export const STAGES = [
-  'frames',
-  'poses',
-  'parallax',
-  'train',
+  'identify',
+  ...CAPTURING,
+  'import',
   'level',
-  'stage',
-  'crop',
-  'compress',
-  'publish',
+  'rescale',
+  ...STAGING,
+  ...FINISHING,
 ] as const;
 export const stageName = z.enum(STAGES);
 
 export const STAGE_TITLES: Record<StageName, string> = {
+  identify: 'Opening the upload',
   frames: 'Picking the sharpest frames',
   poses: 'Retracing your steps',
   parallax: 'Checking the parallax',
   train: 'Training the splats',
+  import: 'Reading the splats',
   level: 'Finding the floor',
+  rescale: 'Resizing the room',
   stage: 'Marking out the stage',
   crop: 'Sweeping up',
   compress: 'Compressing',
   publish: 'Publishing',
+  refine: 'Sharpening the room',
+  place: 'Setting it on the stage',
+  recrop: 'Sweeping up again',
+  recompress: 'Compressing again',
+  republish: 'Replacing the draft',
 };
+
+/** The stages that the workflow will run, in order. */
+export function stagesOf(kind: JobKind, quality: Quality): StageName[] {
+  if (kind === 'rescale') return ['rescale', ...STAGING];
+  if (kind === 'splats') return ['identify', 'import', 'level', ...STAGING];
+  return ['identify', ...CAPTURING, 'level', ...STAGING, ...(quality === 'draft' ? [] : FINISHING)];
+}
+
+export function isFinishing(name: StageName): boolean {
+  return FINISHING.some((finishing) => finishing === name);
+}
 
 export const UNFINISHED = ['queued', 'running'] as const;
 export const jobStatus = z.enum([...UNFINISHED, 'ready', 'refused', 'failed', 'cancelled']);
@@ -37,6 +70,12 @@ export function isUnfinished(status: JobStatus): boolean {
 /** A refusal of the input, or with the cause `fault` a failure on our side. */
 export const jobProblem = z.object({ cause: z.string(), message: z.string(), advice: z.string() });
 
+/** As it is stored: with the key of a picture of what is wrong. */
+export const recordedProblem = jobProblem.extend({ evidence: z.string().nullish() });
+
+/** The camera's path, the splats in training, and what a refusal points at. For the owner alone. */
+export const jobPicture = z.enum(['path', 'preview', 'evidence']);
+
 export const stageProgress = z.object({
   name: stageName,
   /** `waiting`: its turn has come, and no worker has it. `stopped`: the job ended in it. */
@@ -47,19 +86,29 @@ export const stageProgress = z.object({
 
 export const jobProgress = z.object({
   id: z.string(),
+  arenaId: z.string(),
   name: z.string(),
+  kind: jobKind,
   quality,
   status: jobStatus,
+  /** It has published a revision. That stays, however the job ends. */
+  playable: z.boolean(),
   stages: z.array(stageProgress),
   /** Of the whole job, by the time that its stages take. */
   fraction: z.number(),
   secondsLeft: z.number(),
+  secondsUntilPlayable: z.number(),
+  /** Addresses. One changes whenever its picture does. */
+  pictures: z.partialRecord(jobPicture, z.string()),
   notes: z.array(z.string()),
   problem: jobProblem.nullable(),
 });
 
+export type JobTask = z.infer<typeof jobTask>;
+export type JobKind = z.infer<typeof jobKind>;
 export type StageName = z.infer<typeof stageName>;
 export type JobStatus = z.infer<typeof jobStatus>;
 export type JobProblem = z.infer<typeof jobProblem>;
+export type JobPicture = z.infer<typeof jobPicture>;
 export type StageProgress = z.infer<typeof stageProgress>;
 export type JobProgress = z.infer<typeof jobProgress>;

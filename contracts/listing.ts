@@ -1,6 +1,7 @@
 /** An arena as the site's pages show it. */
 import { z } from 'zod';
 import { arenaManifest } from './arena.ts';
+import { quality } from './settings.ts';
 
 export const VISIBILITIES = ['private', 'unlisted', 'public'] as const;
 export const visibility = z.enum(VISIBILITIES);
@@ -19,7 +20,20 @@ export const arenaListing = z.object({
   coverUrl: z.string(),
 });
 
-export const arenaDetails = arenaListing.extend({ manifest: arenaManifest });
+export const arenaDetails = arenaListing.extend({
+  manifest: arenaManifest,
+  /** What players get now. A built-in arena has no revisions. */
+  revision: z
+    .object({
+      number: z.int(),
+      quality,
+      /** A back end's name, or `owner`. */
+      scaleSource: z.string(),
+      /** A job is at work on the next one. */
+      isChanging: z.boolean(),
+    })
+    .nullable(),
+});
 
 export type Visibility = z.infer<typeof visibility>;
 export type ArenaListing = z.infer<typeof arenaListing>;

@@ -9,7 +9,7 @@ import { arenaLight, arenaPlay, capturePose } from './arena.ts';
 
 export const RECONSTRUCTION_QUEUE = 'reconstruction';
 
-/** The type of the non-retryable failure for bad input. Its first detail is a `Refusal`. */
+/** The type of the non-retryable failure for bad input. Its first detail is a `RefusalDetail`. */
 export const REFUSAL_TYPE = 'Refusal';
 
 export const REFUSAL_CAUSES = [
@@ -37,18 +37,33 @@ export const refusal = z.object({
   advice: z.string(),
 });
 
+const key = z.string().min(1);
+
+/** `evidence` is a JPEG of the frames at fault, or of the camera's path. */
+export const refusalDetail = refusal.extend({ evidence: key.nullable() });
+
+/** The key at which a worker that starts says what it can do. The last one to start is believed. */
+export const WORKER_NOTICE = 'worker.json';
+export const workerNotice = z.object({ trainsOnGpu: z.boolean() });
+
 /** The one detail of a heartbeat. */
 export const heartbeat = z.object({ fraction: z.number().min(0).max(1) });
 
-const key = z.string().min(1);
 const finished = z.object({ seconds: z.number().nonnegative() });
+/** To arena space: 4×4, row-major. */
+const transform = z.array(z.number()).length(16);
 
 export const reconstructionActivities = {
   selectFrames: {
     input: z.object({
-      video: key,
+      source: key,
+      /** Photos are a folder, or an uncompressed tar archive. */
+      kind: z.enum(['video', 'photos']),
       into: key,
       maxSeconds: z.number().positive(),
+      maxPhotos: z.int().positive(),
+      maxPhotoBytes: z.int().positive(),
+      maxPhotoPixels: z.int().positive(),
       maxFrames: z.int().positive(),
       /** Pixels on a frame's long side; never more than the video has. */
       longSide: z.int().positive(),
@@ -58,7 +73,12 @@ export const reconstructionActivities = {
   solvePoses: {
     input: z.object({ frames: key, into: key }),
     /** `capture` is an undistorted COLMAP data set: `images/` and `sparse/0/`. */
-    output: finished.extend({ capture: key, registered: z.int(), backend: z.string() }),
+    output: finished.extend({
+      capture: key,
+      pathPicture: key,
+      registered: z.int(),
+      backend: z.string(),
+    }),
   },
   checkParallax: {
     input: z.object({ capture: key, into: key }),
@@ -68,7 +88,11 @@ export const reconstructionActivities = {
   trainSplats: {
     input: z.object({
       capture: key,
+      /** Splats of an earlier training, to go on from. */
+      start: key.nullable(),
       into: key,
+      /** A JPEG that is replaced every few seconds. */
+      preview: key,
       splatCap: z.int().positive(),
       longSide: z.int().positive(),
       cpuSeconds: z.number().positive(),
@@ -77,14 +101,31 @@ export const reconstructionActivities = {
     output: finished.extend({ splats: key, count: z.int(), backend: z.string() }),
   },
   levelRoom: {
-    input: z.object({ capture: key, splats: key, into: key }),
+    /** Without a capture, the splats are levelled from their own geometry. */
+    input: z.object({ capture: key.nullable(), splats: key, into: key }),
     /** `master` is a canonical PLY in arena space. */
     output: finished.extend({
       master: key,
-      /** Capture space to arena space: 4×4, row-major. */
-      transform: z.array(z.number()).length(16),
+      transform,
+      /** Without a capture: viewpoints from which the splats look their best. */
       capturePath: z.array(capturePose),
+      scaleSource: z.string(),
+      notes: z.array(z.string()),
     }),
+  },
+  placeSplats: {
+    input: z.object({ splats: key, transform, into: key }),
+    output: finished.extend({ master: key }),
+  },
+  rescaleRoom: {
+    input: z.object({
+      master: key,
+      capturePath: z.array(capturePose),
+      /** Above 1, the room grows. */
+      factor: z.number().positive(),
+      into: key,
+    }),
+    output: finished.extend({ master: key, capturePath: z.array(capturePose) }),
   },
   findStage: {
     input: z.object({ master: key, capturePath: z.array(capturePose), into: key }),
@@ -100,8 +141,15 @@ export const reconstructionActivities = {
       splatCap: z.int().positive(),
       into: key,
     }),
-    /** `views` is a folder of eight fight-camera PNGs, all round; `cover` is a JPEG. */
-    output: finished.extend({ splats: key, count: z.int(), views: key, cover: key }),
+    output: finished.extend({
+      splats: key,
+      count: z.int(),
+      /** A folder of eight fight-camera PNGs, all round. */
+      views: key,
+      cover: key,
+      /** A folder as `scale.ts` describes it. */
+      measuring: key,
+    }),
   },
 } as const;
 
@@ -113,3 +161,4 @@ export type ReconstructionActivities = {
   [Name in ReconstructionActivity]: (input: InputOf<Name>) => Promise<OutputOf<Name>>;
 };
 export type Refusal = z.infer<typeof refusal>;
+export type RefusalDetail = z.infer<typeof refusalDetail>;

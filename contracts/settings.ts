@@ -25,16 +25,25 @@ function effortWith(defaults: Effort) {
     .prefault({});
 }
 
+/** Past one of these, the answer is a quick refusal that names it. */
+export const limits = z.strictObject({
+  videoBytes: z.int().positive().default(4e9),
+  videoSeconds: z.number().positive().default(600),
+  photos: z.int().positive().default(500),
+  photoBytes: z.int().positive().default(60e6),
+  photoPixels: z.int().positive().default(200e6),
+  /** Of a splat file, also after unpacking. */
+  splatBytes: z.int().positive().default(2e9),
+  splats: z.int().positive().default(10e6),
+  /** Per account. */
+  unfinishedJobs: z.int().positive().default(3),
+});
+
 export const settings = z.strictObject({
   version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
-  defaultQuality: quality.default('standard'),
-  limits: z
-    .strictObject({
-      videoBytes: z.int().positive().default(4e9),
-      videoSeconds: z.number().positive().default(600),
-      unfinishedJobs: z.int().positive().default(3),
-    })
-    .prefault({}),
+  /** Without it: `high` where the worker trains on a GPU, else `standard`. */
+  defaultQuality: quality.optional(),
+  limits: limits.prefault({}),
   qualities: z
     .strictObject({
       draft: effortWith({
@@ -64,4 +73,5 @@ export const settings = z.strictObject({
 
 export type Quality = z.infer<typeof quality>;
 export type Effort = z.infer<typeof effort>;
+export type Limits = z.infer<typeof limits>;
 export type Settings = z.infer<typeof settings>;

@@ -1,7 +1,7 @@
-/** What the upload page and the tus endpoint agree on. */
+/** What the upload page and the tus endpoint agree on. An upload is one file: photos are a tar. */
 import { z } from 'zod';
-import type { JobProblem } from './job.ts';
 import { quality } from './settings.ts';
+import { sourceKind } from './source.ts';
 
 export const UPLOAD_ENDPOINT = '/api/uploads';
 
@@ -13,19 +13,11 @@ export const arenaName = z
   .min(1, 'Give the arena a name.')
   .max(LONGEST_ARENA_NAME, `An arena's name has at most ${LONGEST_ARENA_NAME} characters.`);
 
-/** tus's `Upload-Metadata`. */
-export const uploadMetadata = z.object({ name: arenaName, quality: quality.optional() });
+/** tus's `Upload-Metadata`. `kind` only picks the limit that is checked before the first byte. */
+export const uploadMetadata = z.object({
+  name: arenaName,
+  quality: quality.optional(),
+  kind: sourceKind.default('video'),
+});
 
-export function describeBytes(bytes: number): string {
-  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
-  return bytes < 1e9 ? `${+(bytes / 1e6).toFixed(1)} MB` : `${+(bytes / 1e9).toFixed(2)} GB`;
-}
-
-export function tooLarge(bytes: number, limit: number): JobProblem | null {
-  if (bytes <= limit) return null;
-  return {
-    cause: 'too-large',
-    message: `The video is ${describeBytes(bytes)}, and the limit is ${describeBytes(limit)}.`,
-    advice: 'Trim it, or film at 1080p: a minute or two is enough.',
-  };
-}
+export type UploadMetadata = z.infer<typeof uploadMetadata>;

@@ -4,7 +4,7 @@ import {
   type ActivityOptions,
   proxyActivities,
 } from '@temporalio/workflow';
-import type { ArenaActivities } from '#contracts/arena-workflow.ts';
+import type { FileActivities, RecordActivities } from '#contracts/arena-workflow.ts';
 import { RECONSTRUCTION_QUEUE, type ReconstructionActivities } from '#contracts/reconstruction.ts';
 
 /** A stage may wait for a worker without limit: the tools may still be installing. */
@@ -28,10 +28,10 @@ export const training = proxyActivities<Pick<ReconstructionActivities, 'trainSpl
   startToCloseTimeout: '24 hours',
 });
 
-export const publishing =
-  proxyActivities<Pick<ArenaActivities, 'compressSplats' | 'publishArena'>>(heavy);
+export const files = proxyActivities<FileActivities>(heavy);
 
 /** Retried until the database is back. */
-export const records = proxyActivities<Pick<ArenaActivities, 'beginStage' | 'endStage' | 'endJob'>>(
-  { startToCloseTimeout: '20 seconds', retry: { maximumInterval: '10 seconds' } },
-);
+export const records = proxyActivities<RecordActivities>({
+  startToCloseTimeout: '20 seconds',
+  retry: { maximumInterval: '10 seconds' },
+});

@@ -6,7 +6,7 @@ import {
   TimeoutFailure,
 } from '@temporalio/workflow';
 import type { JobEnding } from '#contracts/arena-workflow.ts';
-import { REFUSAL_TYPE, refusal } from '#contracts/reconstruction.ts';
+import { REFUSAL_TYPE, refusalDetail } from '#contracts/reconstruction.ts';
 
 /** What a stage's failure means for the job, in the words of its first cause. */
 export function endingOf(error: unknown): JobEnding {
@@ -17,12 +17,12 @@ export function endingOf(error: unknown): JobEnding {
 
   const { cause } = error;
   if (cause instanceof ApplicationFailure && cause.type === REFUSAL_TYPE) {
-    return { status: 'refused', problem: refusal.parse(cause.details?.[0]) };
+    return { status: 'refused', problem: refusalDetail.parse(cause.details?.[0]) };
   }
   const message =
     cause instanceof TimeoutFailure && cause.cause === undefined
       ? 'The worker kept stopping before it finished this step.'
       : (rootCause(error) ?? error.message);
-  const advice = 'Your video and the finished steps are kept. Try again to carry on from here.';
+  const advice = 'Your upload and the finished steps are kept. Try again to carry on from here.';
   return { status: 'failed', problem: { cause: 'fault', message, advice } };
 }

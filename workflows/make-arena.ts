@@ -1,72 +1,86 @@
-import { ApplicationFailure, CancellationScope } from '@temporalio/workflow';
-import type { ArenaOrder, JobEnding } from '#contracts/arena-workflow.ts';
-import type { StageName } from '#contracts/job.ts';
-import { publishing, reconstruction, records, training } from './activities.ts';
-import { endingOf } from './ending.ts';
+/**
+ * From an upload to a published arena.
+ *
+ *   video, photos → frames → poses → parallax → train → level → publish: the draft is playable
+ *                                                 └→ refine → place → republish: it is replaced
+ *   splat file → import → level → publish
+ */
+import { type ArenaOrder, type JobEnding, PREVIEW_FILE } from '#contracts/arena-workflow.ts';
+import type { Effort } from '#contracts/settings.ts';
+import { files, reconstruction, training } from './activities.ts';
+import { runJob, type Stage } from './job.ts';
+import { publish, republish } from './revision.ts';
 
-/** From a video of a room to a published arena. A refusal is an answer, not a failure. */
-export async function makeArena(order: ArenaOrder): Promise<JobEnding> {
-  const ending = await runStages(order).then((): JobEnding => ({ status: 'ready' }), endingOf);
-  await CancellationScope.nonCancellable(() => records.endJob({ jobId: order.jobId, ...ending }));
-  if (ending.status === 'failed') throw ApplicationFailure.nonRetryable(ending.problem.message);
-  return ending;
+export function makeArena(order: ArenaOrder): Promise<JobEnding> {
+  const { source, limits } = order;
+  return runJob(order, async (stage) => {
+    const { kind } = await stage('identify', () => files.identifySource({ source, limits }));
+    if (kind === 'splats') await fromSplatFile(stage, order);
+    else await fromCapture(stage, order, await solveCapture(stage, order, kind));
+  });
 }
 
-async function runStages({ jobId, video, maxVideoSeconds, effort }: ArenaOrder): Promise<void> {
-  async function stage<Result extends object>(
-    name: StageName,
-    work: (into: string) => Promise<Result>,
-  ): Promise<Result> {
-    await records.beginStage({ jobId, stage: name });
-    const result = await work(`jobs/${jobId}/${name}`);
-    await records.endStage({ jobId, stage: name, result });
-    return result;
-  }
-
+async function solveCapture(stage: Stage, order: ArenaOrder, kind: 'video' | 'photos') {
+  const { source, limits } = order;
+  const { maxFrames, frameSide } = order.efforts[order.quality];
   const { frames } = await stage('frames', (into) =>
     reconstruction.selectFrames({
-      video,
+      source,
+      kind,
       into,
-      maxSeconds: maxVideoSeconds,
-      maxFrames: effort.maxFrames,
-      longSide: effort.frameSide,
+      maxSeconds: limits.videoSeconds,
+      maxPhotos: limits.photos,
+      maxPhotoBytes: limits.photoBytes,
+      maxPhotoPixels: limits.photoPixels,
+      maxFrames,
+      longSide: frameSide,
     }),
   );
   const { capture } = await stage('poses', (into) => reconstruction.solvePoses({ frames, into }));
   await stage('parallax', (into) => reconstruction.checkParallax({ capture, into }));
-  const { splats } = await stage('train', (into) =>
+  return capture;
+}
+
+async function fromCapture(stage: Stage, order: ArenaOrder, capture: string): Promise<void> {
+  const { quality, efforts, folder } = order;
+  const train = (effort: Effort, start: string | null) => (into: string) =>
     training.trainSplats({
       capture,
+      start,
       into,
-      splatCap: effort.splatCap,
+      preview: `${folder}/${PREVIEW_FILE}`,
+      splatCap: Math.min(effort.splatCap, efforts[quality].splatCap),
       longSide: effort.trainingSide,
       cpuSeconds: effort.trainingCpuSeconds,
-    }),
-  );
-  const { master, capturePath } = await stage('level', (into) =>
+    });
+
+  const { splats } = await stage('train', train(efforts.draft, null));
+  const { master, transform, capturePath, scaleSource } = await stage('level', (into) =>
     reconstruction.levelRoom({ capture, splats, into }),
   );
-  const { play, light } = await stage('stage', (into) =>
-    reconstruction.findStage({ master, capturePath, into }),
+  const draft = await publish(stage, order, { master, capturePath, scaleSource, quality: 'draft' });
+  if (quality === 'draft') return;
+
+  const refined = await stage('refine', train(efforts[quality], splats));
+  const placed = await stage('place', (into) =>
+    reconstruction.placeSplats({ splats: refined.splats, transform, into }),
   );
-  const cropped = await stage('crop', (into) =>
-    reconstruction.cropRoom({ master, capturePath, play, light, splatCap: effort.splatCap, into }),
+  await republish(stage, order, { ...draft, master: placed.master, quality });
+}
+
+async function fromSplatFile(stage: Stage, order: ArenaOrder): Promise<void> {
+  const { source, limits, quality, efforts } = order;
+  const { splats } = await stage('import', (into) =>
+    files.importSplats({
+      source,
+      into,
+      limits: { bytes: limits.splatBytes, splats: limits.splats },
+      // Cropping comes down to the quality's cap, once it knows which splats a fight can see.
+      splatCap: Math.max(efforts.high.splatCap, efforts[quality].splatCap),
+    }),
   );
-  const compressed = await stage('compress', (into) =>
-    publishing.compressSplats({ splats: cropped.splats, into }),
+  const { master, capturePath, scaleSource } = await stage('level', (into) =>
+    reconstruction.levelRoom({ capture: null, splats, into }),
   );
-  // Once the arena may be listed, the job must not end as cancelled.
-  await CancellationScope.nonCancellable(() =>
-    stage('publish', () =>
-      publishing.publishArena({
-        jobId,
-        master,
-        splats: { ...compressed, count: cropped.count },
-        cover: cropped.cover,
-        play,
-        light,
-        capturePath,
-      }),
-    ),
-  );
+  await publish(stage, order, { master, capturePath, scaleSource, quality });
 }

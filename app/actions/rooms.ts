@@ -3,6 +3,7 @@
 import { refresh } from 'next/cache';
 import { assertApproved } from '#server/accounts/approval.ts';
 import { changeArena } from '#server/arenas/manage.ts';
+import { correctScale } from '#server/arenas/scale.ts';
 import { cancelJob, retryJob } from '#server/jobs/lifecycle.ts';
 import { assertRoomForJob, deleteJob, requireJob } from '#server/jobs/owned.ts';
 import { currentViewer } from '#server/web/session.ts';
@@ -40,5 +41,12 @@ export async function changeArenaAction(id: string, form: FormData) {
   return attempt(async () => {
     await changeArena(site().backend, await currentViewer(), id, Object.fromEntries(form));
     refresh();
+  });
+}
+
+export async function correctScaleAction(id: string, form: FormData) {
+  return attempt(async () => {
+    const viewer = await currentViewer();
+    return `/jobs/${await correctScale(site().backend, viewer, id, Object.fromEntries(form))}`;
   });
 }

@@ -6,6 +6,7 @@ import { cancelJob } from '#server/jobs/lifecycle.ts';
 import { readProgress } from '#server/jobs/progress.ts';
 import { Problem } from '../launcher/problem.js';
 import { say, showStatus } from '../launcher/status-line.js';
+import type { Services } from './services.ts';
 
 const BAR_WIDTH = 20;
 const POLL_MS = 1000;
@@ -28,12 +29,12 @@ export async function followJob(
   backend: Backend,
   id: string,
   interrupted: AbortSignal,
-  servicesAreUp: () => boolean,
+  { areUp, siteUrl }: Services,
 ): Promise<JobProgress> {
   const announced = new Set<StageName>();
   try {
     for (let pollsSinceCancel = 0; pollsSinceCancel < CANCEL_POLLS; await sleep(POLL_MS)) {
-      if (!servicesAreUp()) throw new Problem('The services have stopped.');
+      if (!areUp()) throw new Problem('The services have stopped.');
       if (interrupted.aborted && pollsSinceCancel++ === 0) await cancelJob(backend, id);
       const job = await readProgress(backend, id);
       if (job === null) throw new Problem('The job was deleted.');
@@ -41,6 +42,9 @@ export async function followJob(
         if (state !== 'done' || announced.has(name)) continue;
         announced.add(name);
         say(`✓ ${STAGE_TITLES[name]} (${Math.round(seconds)} s)`, process.stderr);
+        if (name === 'publish' && siteUrl && isUnfinished(job.status) && job.secondsLeft > 0) {
+          say(`  The draft is playable at ${siteUrl}/arenas/${id}`, process.stderr);
+        }
       }
       if (!isUnfinished(job.status)) return job;
       showStatus(announced, progressBar(job));

@@ -1,14 +1,16 @@
 /** What `--out` gets: the published assets, the pictures and `report.json`. */
-import { cp, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { arenaManifest } from '#contracts/arena.ts';
-import { publishOutput } from '#contracts/arena-workflow.ts';
+import { importOutput, publishOutput } from '#contracts/arena-workflow.ts';
 import type { JobProblem, JobProgress, JobStatus, StageName } from '#contracts/job.ts';
 import { reconstructionActivities as activities } from '#contracts/reconstruction.ts';
+import { readManifest } from '#server/arenas/manifest.ts';
 import type { Backend } from '#server/backend.ts';
+import { pictureFile } from '#server/jobs/pictures.ts';
 import { Problem } from '../launcher/problem.js';
 
 const REPORT = 'report.json';
+const PICTURES = ['path', 'evidence'] as const;
 
 interface Report {
   status: JobStatus;
@@ -20,7 +22,9 @@ interface Report {
 export async function clearOutput(out: string): Promise<void> {
   try {
     await mkdir(out, { recursive: true });
-    await rm(join(out, REPORT), { force: true });
+    for (const file of [REPORT, ...PICTURES.map((picture) => `${picture}.jpg`)]) {
+      await rm(join(out, file), { force: true });
+    }
   } catch (error) {
     throw new Problem(`--out cannot be used: ${(error as Error).message}`);
   }
@@ -33,15 +37,28 @@ export async function writeReport(out: string, { status, problem, ...figures }: 
 }
 
 async function stageResults({ db }: Backend, jobId: string) {
-  const stages = await db.jobStage.findMany({ where: { jobId } });
-  const of = (name: StageName) => stages.find((stage) => stage.name === name)?.result;
+  const stages = await db.jobStage.findMany({ where: { jobId, endedAt: { not: null } } });
+  const row = (name: StageName) => stages.find((stage) => stage.name === name);
+  const of = (name: StageName) => row(name)?.result;
+  const isFinished = row('republish') !== undefined;
   return {
     frames: activities.selectFrames.output.safeParse(of('frames')).data,
     poses: activities.solvePoses.output.safeParse(of('poses')).data,
-    train: activities.trainSplats.output.safeParse(of('train')).data,
-    crop: activities.cropRoom.output.safeParse(of('crop')).data,
-    publish: publishOutput.safeParse(of('publish')).data,
+    train: activities.trainSplats.output.safeParse(of(isFinished ? 'refine' : 'train')).data,
+    imported: importOutput.safeParse(of('import')).data,
+    level: activities.levelRoom.output.safeParse(of('level')).data,
+    crop: activities.cropRoom.output.safeParse(of(isFinished ? 'recrop' : 'crop')).data,
+    publish: publishOutput.safeParse(of(isFinished ? 'republish' : 'publish')).data,
+    playableAt: row('publish')?.endedAt,
   };
+}
+
+/** The camera's path, and what a refusal points at. */
+export async function exportPictures(backend: Backend, id: string, out: string): Promise<void> {
+  for (const picture of PICTURES) {
+    const file = await pictureFile(backend, id, picture);
+    if (file !== null) await cp(file, join(out, `${picture}.jpg`));
+  }
 }
 
 export async function exportArena(backend: Backend, id: string, out: string): Promise<void> {
@@ -52,8 +69,7 @@ export async function exportArena(backend: Backend, id: string, out: string): Pr
 }
 
 async function publishedFigures({ blobs }: Backend, revision: string) {
-  const manifest = await readFile(blobs.path(`${revision}/manifest.json`), 'utf8');
-  const { look } = arenaManifest.parse(JSON.parse(manifest));
+  const { look } = await readManifest(blobs.path(revision));
   return {
     cameras: look.capturePath.map(({ source, position }) => ({ source, position })),
     splats: look.splats.count,
@@ -63,10 +79,13 @@ async function publishedFigures({ blobs }: Backend, revision: string) {
 }
 
 export async function readReport(backend: Backend, job: JobProgress): Promise<Report> {
-  const { frames, poses, train, publish } = await stageResults(backend, job.id);
+  const { frames, poses, train, imported, level, publish, playableAt } = await stageResults(
+    backend,
+    job.id,
+  );
   const { createdAt, endedAt } = await backend.db.job.findUniqueOrThrow({ where: { id: job.id } });
   const rounded = (seconds: number) => Math.round(seconds * 10) / 10;
-  const total = rounded(((endedAt ?? new Date()).getTime() - createdAt.getTime()) / 1000);
+  const secondsTo = (moment: Date) => rounded((moment.getTime() - createdAt.getTime()) / 1000);
   const done = job.stages.filter(({ state }) => state === 'done');
   return {
     status: job.status,
@@ -74,13 +93,20 @@ export async function readReport(backend: Backend, job: JobProgress): Promise<Re
     id: job.id,
     quality: job.quality,
     notes: job.notes,
-    backends: { poses: poses?.backend, train: train?.backend },
+    backends: {
+      poses: poses?.backend,
+      train: train?.backend,
+      import: imported?.format,
+      scale: level?.scaleSource,
+    },
     seconds: {
       ...Object.fromEntries(done.map(({ name, seconds }) => [name, rounded(seconds)])),
-      playable: publish && total,
-      total,
+      playable: playableAt && secondsTo(playableAt),
+      total: secondsTo(endedAt ?? new Date()),
     },
-    frames: { selected: frames?.selected, registered: poses?.registered },
+    frames: { selected: frames?.selected ?? 0, registered: poses?.registered ?? 0 },
     ...(publish && (await publishedFigures(backend, publish.revision))),
+    // An imported splat's viewpoints were chosen, not filmed from.
+    ...(publish && imported && { cameras: [] }),
   };
 }

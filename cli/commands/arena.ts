@@ -4,12 +4,19 @@ import type { JobProblem } from '#contracts/job.ts';
 import { QUALITIES, quality as qualityName } from '#contracts/settings.ts';
 import { arenaName, LONGEST_ARENA_NAME } from '#contracts/upload.ts';
 import { newId } from '#server/ids.ts';
-import { submitJob } from '#server/jobs/lifecycle.ts';
+import { defaultQuality } from '#server/jobs/default-quality.ts';
+import { makingJob, submitJob } from '#server/jobs/lifecycle.ts';
 import { countUnfinished } from '#server/jobs/records.ts';
 import { parseOrReject } from '#server/rejection.ts';
 import { readSettings } from '#server/settings.ts';
 import { followJob } from '../arena/follow.ts';
-import { clearOutput, exportArena, readReport, writeReport } from '../arena/report.ts';
+import {
+  clearOutput,
+  exportArena,
+  exportPictures,
+  readReport,
+  writeReport,
+} from '../arena/report.ts';
 import { withServices } from '../arena/services.ts';
 import { checkSource, storeSource } from '../arena/source.ts';
 import { dataFolder } from '../launcher/folders.js';
@@ -36,12 +43,12 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
   });
   const [input] = positionals;
   if (input === undefined || positionals.length > 1) {
-    throw new Problem('Name one video: splat-fighter arena VIDEO [--quality draft] [--out DIR]');
+    throw new Problem('Name one video, folder of photos or splat file: splat-fighter arena INPUT');
   }
   const data = layOut(dataFolder());
   const settings = readSettings(data.settings);
-  const quality = qualityName.safeParse(values.quality ?? settings.defaultQuality).data;
-  if (quality === undefined) throw new Problem(`--quality is one of ${QUALITIES.join(', ')}.`);
+  const chosen = qualityName.optional().safeParse(values.quality);
+  if (!chosen.success) throw new Problem(`--quality is one of ${QUALITIES.join(', ')}.`);
   const { out } = values;
   const fileName = parse(resolve(input)).name.trim().slice(0, LONGEST_ARENA_NAME);
   const name = parseOrReject(arenaName, values.name ?? (fileName || 'Room'));
@@ -55,18 +62,21 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
 
   const id = newId();
   const { job, siteUrl } = await withServices(data, interrupted, async (backend, services) => {
-    const sourceKey = await storeSource(backend.blobs, input, id);
-    await submitJob(backend, { id, ownerId: null, name, quality, sourceKey });
+    const source = await storeSource(backend.blobs, input, id);
+    const quality = chosen.data ?? (await defaultQuality(backend));
+    await submitJob(backend, makingJob({ id, ownerId: null, name, quality }, source));
     const others = (await countUnfinished(backend)) - 1;
     if (others > 0) say(`Other unfinished jobs share the worker: ${others}`, process.stderr);
-    const job = await followJob(backend, id, interrupted, services.areUp);
+    const job = await followJob(backend, id, interrupted, services);
     if (out !== undefined) {
-      if (job.status === 'ready') await exportArena(backend, id, out);
+      if (job.playable) await exportArena(backend, id, out);
+      await exportPictures(backend, id, out);
       await writeReport(out, await readReport(backend, job));
     }
     return { job, siteUrl: services.siteUrl };
   });
 
+  if (job.playable && job.status !== 'ready') say(`The draft stays, at /arenas/${id}`);
   if (job.problem !== null) return explainProblem(job.status, job.problem);
   if (job.status !== 'ready') throw new Problem('Cancelled.');
   for (const note of job.notes) say(`Note: ${note}`);

@@ -2,34 +2,45 @@
 import { copyFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { BUILT_IN_ARENAS } from '#server/arenas/built-in.ts';
 import { arena } from '../commands/arena.ts';
 import { installEnvironment } from '../launcher/conda.js';
-import { projectFolder } from '../launcher/folders.js';
+import { cacheFolder, projectFolder } from '../launcher/folders.js';
 import { Problem } from '../launcher/problem.js';
 import { installBrowser } from '../toolchain/browser.ts';
-import { runTasks } from './foreground.ts';
+import { runTasks, type Task } from './foreground.ts';
 
-type Generator = (interrupted: AbortSignal) => Promise<number>;
+const SAMPLE_VIDEO = 'public/samples/dorm.mp4';
+
+type Generator = (words: string[], interrupted: AbortSignal) => Promise<number>;
 
 /** A package under `tools/`, in an environment of its own: Blender and PyTorch are large. */
-function pythonTool(name: string, contents: string): Generator {
-  return async (interrupted) => {
+function pythonTool(name: string, contents: string, ...options: string[]): Generator {
+  return async (words, interrupted) => {
     const files = [`tools/${name}/environment.yml`, `tools/${name}/requirements.txt`] as const;
     const bin = await installEnvironment(contents, ...files);
     const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
-    return runTasks([{ name, env, command: ['python', '-m', `tools.${name}`] }], interrupted);
+    const command: Task['command'] = ['python', '-m', `tools.${name}`, ...options, ...words];
+    return runTasks([{ name, env, command }], interrupted);
   };
 }
 
-/** The built-in arena is what the product itself makes of the sample video. */
-async function builtInArena(interrupted: AbortSignal): Promise<number> {
+const room = pythonTool('room', 'Blender', '--bakes', join(cacheFolder(), 'baked-light'));
+
+/** A built-in arena is what the product itself makes of a walk through its room. */
+async function builtInArena([id = '']: string[], interrupted: AbortSignal): Promise<number> {
+  const ids = BUILT_IN_ARENAS.map((arena) => arena.id);
+  if (!ids.includes(id)) throw new Problem(`Usage: npm run generate -- arena ${ids.join('|')}`);
   const scratch = await mkdtemp(join(tmpdir(), 'splat-fighter-'));
   process.env.SPLAT_FIGHTER_DATA = join(scratch, 'data');
   try {
-    const video = join(projectFolder, 'public/samples/dorm.mp4');
-    const status = await arena([video, '--quality', 'standard', '--out', scratch], interrupted);
+    const isSample = id === 'dorm';
+    const video = isSample ? join(projectFolder, SAMPLE_VIDEO) : join(scratch, 'walk.mp4');
+    const status =
+      (isSample ? 0 : await room(['film', id, scratch], interrupted)) ||
+      (await arena([video, '--quality', 'standard', '--out', scratch], interrupted));
     if (status !== 0) return status;
-    const target = join(projectFolder, 'public/arenas/dorm');
+    const target = join(projectFolder, 'public/arenas', id);
     await mkdir(target, { recursive: true });
     for (const file of ['manifest.json', 'room.spz', 'cover.jpg']) {
       await copyFile(join(scratch, file), join(target, file));
@@ -41,24 +52,27 @@ async function builtInArena(interrupted: AbortSignal): Promise<number> {
 }
 
 function browserScript(script: string): Generator {
-  return async (interrupted) => {
+  return async (_, interrupted) => {
     const env = { ...process.env, SPLAT_FIGHTER_BROWSER: await installBrowser() };
     return runTasks([{ name: script, env, command: [process.execPath, script] }], interrupted);
   };
 }
 
 const GENERATORS = new Map<string, Generator>([
-  ['room', pythonTool('room', 'Blender')],
+  ['room', room],
   ['arena', builtInArena],
   ['bodies', pythonTool('bodies', 'the body model')],
   ['portraits', browserScript('tools/bodies/studio/portraits.ts')],
   ['screenshots', browserScript('tools/screenshots.ts')],
 ]);
 
-export function generate([name = '']: string[], interrupted: AbortSignal): Promise<number> {
+export function generate(
+  [name = '', ...words]: string[],
+  interrupted: AbortSignal,
+): Promise<number> {
   const generator = GENERATORS.get(name);
   if (generator === undefined) {
     throw new Problem(`Usage: npm run generate -- ${[...GENERATORS.keys()].join('|')}`);
   }
-  return generator(interrupted);
+  return generator(words, interrupted);
 }

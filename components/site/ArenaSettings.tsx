@@ -17,7 +17,7 @@ interface ArenaSettingsProps {
 }
 
 export function ArenaSettings({ arena, change, remove }: ArenaSettingsProps) {
-  const question = `Delete “${arena.name}” and its video? This cannot be undone.`;
+  const question = `Delete “${arena.name}” and what it was made from? This cannot be undone.`;
   return (
     <Panel title="Share it">
       <Form action={change} submit="Save" success="Saved">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { describeBytes } from '#contracts/bytes.ts';
 import type { ArenaDetails } from '#contracts/listing.ts';
-import { describeBytes } from '#contracts/upload.ts';
 import styles from './ArenaShowcase.module.css';
 import { Banner } from './Banner.tsx';
 import { ButtonLink, Buttons } from './Button.tsx';
@@ -16,6 +16,11 @@ interface ArenaShowcaseProps {
   children: ReactNode;
 }
 
+function remarkOn({ revision }: ArenaDetails): string {
+  if (!revision?.isChanging) return '';
+  return revision.quality === 'draft' ? '. A draft: a better one is on its way' : '. Being resized';
+}
+
 export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
   const { play, look } = arena.manifest;
   const facts = {
@@ -25,7 +30,7 @@ export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
   };
   return (
     <>
-      <Banner picture={arena.coverUrl} title={arena.name} text={captionOf(arena)}>
+      <Banner picture={arena.coverUrl} title={arena.name} text={captionOf(arena) + remarkOn(arena)}>
         <Buttons>
           <ButtonLink href={`/arenas/${arena.id}/fight`} size="large">
             Fight here
@@ -45,6 +50,15 @@ export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
                 </div>
               ))}
             </dl>
+            {arena.canManage && !arena.revision?.isChanging && (
+              <Buttons>
+                <ButtonLink href={`/arenas/${arena.id}/scale`} size="small" quiet>
+                  {arena.revision?.scaleSource === 'owner'
+                    ? 'Measure it again'
+                    : 'Wrong size? Measure it'}
+                </ButtonLink>
+              </Buttons>
+            )}
           </Panel>
           {children}
         </Columns>

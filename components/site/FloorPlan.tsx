@@ -22,6 +22,8 @@ export function FloorPlan({ play, capturePath }: { play: ArenaPlay; capturePath:
       corner.wall ? [through([corner, ring[(index + 1) % ring.length] ?? corner])] : [],
     ),
   );
+  // Photos come in any order, and an imported splat was not walked through at all.
+  const isFilmed = typeof capturePath[0]?.source === 'number';
   const everything = [...play.stage.outline, ...walk];
   const [left, width] = span(everything.map(({ x }) => x));
   const [top, height] = span(everything.map(({ z }) => z));
@@ -29,12 +31,13 @@ export function FloorPlan({ play, capturePath }: { play: ArenaPlay; capturePath:
     <figure className={styles.plan}>
       <svg viewBox={`${left} ${top} ${width} ${height}`} role="img" aria-label="Floor plan">
         <path className={styles.floor} d={rings.map((ring) => `${through(ring)}Z`).join('')} />
-        {walk.length > 0 && <path className={styles.walk} d={through(walk)} />}
+        {isFilmed && <path className={styles.walk} d={through(walk)} />}
         <path className={styles.walls} d={walls.join('')} />
         <path className={styles.spawns} d={play.spawns.map((at) => through([at, at])).join('')} />
       </svg>
       <figcaption>
-        Solid lines are walls and furniture, dots the fighters, dashes the walk that filmed it.
+        Solid lines are walls and furniture, dots the fighters
+        {isFilmed && ', dashes the walk that filmed it'}.
       </figcaption>
     </figure>
   );

@@ -14,17 +14,21 @@ EXPORT = """
 import { z } from 'zod';
 import { arenaManifest } from './contracts/arena.ts';
 import * as r from './contracts/reconstruction.ts';
-const schemas = { arenaManifest, refusal: r.refusal, heartbeat: r.heartbeat };
+import { MEASURING_FILE, measuringViews } from './contracts/scale.ts';
+const { refusalDetail: refusal, heartbeat, workerNotice } = r;
+const schemas = { arenaManifest, measuringViews, refusal, heartbeat, workerNotice };
 for (const [name, { input, output }] of Object.entries(r.reconstructionActivities)) {
   Object.assign(schemas, { [`${name}.input`]: input, [`${name}.output`]: output });
 }
 console.log(JSON.stringify({
-  names: [r.RECONSTRUCTION_QUEUE, r.REFUSAL_TYPE],
+  names: [r.RECONSTRUCTION_QUEUE, r.REFUSAL_TYPE, r.WORKER_NOTICE, MEASURING_FILE],
   schemas: Object.fromEntries(Object.entries(schemas).map(([k, v]) => [k, z.toJSONSchema(v)])),
 }));
 """
 MODELS = {
     "arenaManifest": contracts.ArenaManifest,
+    "measuringViews": contracts.MeasuringViews,
+    "workerNotice": contracts.WorkerNotice,
     "refusal": contracts.RefusalDetail,
     "heartbeat": contracts.Heartbeat,
     **{f"{name}.input": stage.input for name, stage in STAGES.items()},
@@ -66,7 +70,12 @@ def meaning(schema, root=None):
 
 
 def test_both_sides_have_the_same_names(zod):
-    assert zod["names"] == [contracts.RECONSTRUCTION_QUEUE, contracts.REFUSAL_TYPE]
+    assert zod["names"] == [
+        contracts.RECONSTRUCTION_QUEUE,
+        contracts.REFUSAL_TYPE,
+        contracts.WORKER_NOTICE,
+        contracts.MEASURING_FILE,
+    ]
     assert zod["schemas"].keys() == MODELS.keys()
 
 

@@ -17,7 +17,17 @@ from splat_fighter.capture import read_capture
 from splat_fighter.splats import read_ply
 
 ROOT = Path(__file__).parents[2]
-FRAMES = {"video": "video", "into": "frames", "maxSeconds": 9000, "maxFrames": 10, "longSide": 160}
+FRAMES = {
+    "source": "video",
+    "kind": "video",
+    "into": "frames",
+    "maxFrames": 10,
+    "longSide": 160,
+    "maxSeconds": 9000,
+    "maxPhotos": 500,
+    "maxPhotoBytes": 10**7,
+    "maxPhotoPixels": 10**7,
+}
 
 
 def with_rig(scenario):
@@ -67,9 +77,9 @@ async def test_bad_input_fails_at_once_and_a_fault_is_retried(rig):
     assert error.retry_state == RetryState.RETRY_STATE_NON_RETRYABLE_FAILURE
     assert error.cause.type == "Refusal"
     [refusal] = error.cause.details
-    assert refusal["cause"] == "not-a-video" and refusal.keys() == {"cause", "message", "advice"}
+    assert refusal["cause"] == "not-a-video" and refusal["evidence"] is None
 
-    for wrong in ({"video": "missing"}, {"into": "../outside"}, {"maxFrames": 0}):
+    for wrong in ({"source": "missing"}, {"into": "../outside"}, {"maxFrames": 0}):
         error = await failure_of(rig.call("selectFrames", **FRAMES | wrong))
         assert error.retry_state == RetryState.RETRY_STATE_NON_RETRYABLE_FAILURE
         assert error.cause.type != "Refusal"
@@ -130,7 +140,14 @@ async def test_the_sample_video_passes_all_stages_despite_a_kill_in_training(rig
     assert gate["medianDegrees"] > 10 and gate["notes"] == []
 
     training = await rig.start(
-        "trainSplats", capture=capture, into="train", splatCap=8000, longSide=160, cpuSeconds=8
+        "trainSplats",
+        capture=capture,
+        start=None,
+        preview="preview.jpg",
+        into="train",
+        splatCap=8000,
+        longSide=160,
+        cpuSeconds=8,
     )
     while await rig.fraction(training) < 0.2:
         await asyncio.sleep(0.1)

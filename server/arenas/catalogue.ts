@@ -1,12 +1,12 @@
 /** Finding arenas. One that the viewer may not see is answered like one that does not exist. */
-import { readFile } from 'node:fs/promises';
 import type { Viewer } from '#contracts/account.ts';
-import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
 import type { ArenaDetails, ArenaListing } from '#contracts/listing.ts';
 import type { Backend } from '../backend.ts';
 import type { Prisma } from '../generated/client.ts';
+import { unfinished } from '../jobs/records.ts';
 import { ownedBy, owns } from '../ownership.ts';
-import { BUILT_IN_ARENAS, builtInManifestFile } from './built-in.ts';
+import { BUILT_IN_ARENAS, builtInFolder } from './built-in.ts';
+import { readManifest } from './manifest.ts';
 
 const WITH_LATEST = {
   owner: { select: { name: true } },
@@ -33,10 +33,6 @@ function listingOf(arena: ArenaRow, viewer: Viewer | null): ArenaListing {
   };
 }
 
-async function readManifest(file: string): Promise<ArenaManifest> {
-  return arenaManifest.parse(JSON.parse(await readFile(file, 'utf8')));
-}
-
 /** The viewer's own arenas, and those open to all: the built-in ones, then the newest. */
 export async function listArenas({ db }: Backend, viewer: Viewer | null) {
   const rows = await db.arena.findMany({
@@ -57,7 +53,8 @@ export async function findArena(
   id: string,
 ): Promise<ArenaDetails | null> {
   const builtIn = BUILT_IN_ARENAS.find((arena) => arena.id === id);
-  if (builtIn) return { ...builtIn, manifest: await readManifest(builtInManifestFile(id)) };
+  if (builtIn)
+    return { ...builtIn, manifest: await readManifest(builtInFolder(id)), revision: null };
 
   const arena = await db.arena.findFirst({
     where: { id, ...openTo(viewer) },
@@ -65,21 +62,32 @@ export async function findArena(
   });
   const revision = arena?.revisions[0];
   if (!arena || !revision) return null;
-  const manifest = await readManifest(blobs.path(`${revision.key}/manifest.json`));
-  return { ...listingOf(arena, viewer), manifest };
+  const { number, quality, scaleSource } = revision;
+  const isChanging = (await db.job.count({ where: { arenaId: id, ...unfinished } })) > 0;
+  return {
+    ...listingOf(arena, viewer),
+    manifest: await readManifest(blobs.path(revision.key)),
+    revision: { number, quality, scaleSource, isChanging },
+  };
+}
+
+export interface RevisionFile {
+  id: string;
+  revision: number;
+  file: string;
 }
 
 /** Where on disk a revision's file is. Only what its manifest names is ever served. */
 export async function findArenaFile(
   { db, blobs }: Backend,
   viewer: Viewer | null,
-  { id, revision: number, file }: { id: string; revision: number; file: string },
+  { id, revision: number, file }: RevisionFile,
 ): Promise<string | null> {
   const revision = await db.arenaRevision.findFirst({
     where: { arenaId: id, number, arena: openTo(viewer) },
   });
   if (revision === null) return null;
-  const { look } = await readManifest(blobs.path(`${revision.key}/manifest.json`));
+  const { look } = await readManifest(blobs.path(revision.key));
   const isServed = ['manifest.json', look.splats.file, look.cover].includes(file);
   return isServed ? blobs.path(`${revision.key}/${file}`) : null;
 }

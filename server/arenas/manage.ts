@@ -19,5 +19,5 @@ export async function changeArena(
   const data = parseOrReject(arenaChanges, form);
   const { count } = await db.arena.updateMany({ where: { id, ...ownedBy(viewer) }, data });
   if (count === 0) throw new Rejection('missing', 'You have no such arena.');
-  await db.job.updateMany({ where: { id }, data: { name: data.name } });
+  await db.job.updateMany({ where: { arenaId: id }, data: { name: data.name } });
 }

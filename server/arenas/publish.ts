@@ -4,14 +4,8 @@ import { ARENA_VERSION, type ArenaManifest } from '#contracts/arena.ts';
 import type { PublishInput, PublishOutput } from '#contracts/arena-workflow.ts';
 import type { Backend } from '../backend.ts';
 
-const FIRST_REVISION = 1;
-
-/** Bakes an arena's first revision, then lists it. May be run twice. */
-export async function publishArena(
-  { db, blobs }: Backend,
-  { jobId: id, master, splats, cover, play, light, capturePath }: PublishInput,
-): Promise<PublishOutput> {
-  const key = `arenas/${id}/${FIRST_REVISION}`;
+async function writeRevision({ blobs }: Backend, input: PublishInput): Promise<void> {
+  const { into, splats, cover, play, light, capturePath } = input;
   const look = {
     splats: { ...splats, file: basename(splats.file) },
     cover: 'cover.jpg',
@@ -19,22 +13,32 @@ export async function publishArena(
     capturePath,
   };
   const manifest: ArenaManifest = { version: ARENA_VERSION, play, look };
-  await blobs.publish(key, async (folder) => {
+  await blobs.publish(into, async (folder) => {
     await copyFile(blobs.path(splats.file), join(folder, look.splats.file));
     await copyFile(blobs.path(cover), join(folder, look.cover));
     await writeFile(join(folder, 'manifest.json'), JSON.stringify(manifest));
   });
+}
 
-  const { ownerId, name } = await db.job.findUniqueOrThrow({ where: { id } });
+/** Makes `into` the arena's newest revision, and lists the arena if it is new. May be run twice. */
+export async function publishArena(backend: Backend, input: PublishInput): Promise<PublishOutput> {
+  await writeRevision(backend, input);
+
+  const { db } = backend;
+  const { jobId, into: key, quality, scaleSource } = input;
+  const { arenaId, ownerId, name } = await db.job.findUniqueOrThrow({ where: { id: jobId } });
   // The command line has no account to be private to, so there the link is the key.
   const visibility = ownerId === null ? 'unlisted' : 'private';
+  // An arena has one unfinished job, so only a repeat of this call can race for the number.
+  const number = 1 + (await db.arenaRevision.count({ where: { arenaId } }));
+  const sources = { masterKey: input.master, measuringKey: input.measuring, scaleSource };
   await db.$transaction([
     db.arena.createMany({
-      data: [{ id, ownerId, name, visibility, masterKey: master }],
+      data: [{ id: arenaId, ownerId, name, visibility }],
       skipDuplicates: true,
     }),
     db.arenaRevision.createMany({
-      data: [{ arenaId: id, number: FIRST_REVISION, key }],
+      data: [{ arenaId, number, key, quality, ...sources }],
       skipDuplicates: true,
     }),
   ]);

@@ -1,48 +1,39 @@
 /** Starting, stopping and restarting jobs. The row comes first; the sweeper mends what is missed. */
 import { WorkflowNotFoundError } from '@temporalio/client';
-import {
-  ARENA_QUEUE,
-  ARENA_WORKFLOW,
-  ARENA_WORKFLOW_VERSION,
-  type ArenaOrder,
-} from '#contracts/arena-workflow.ts';
-import type { Quality } from '#contracts/settings.ts';
+import { ARENA_QUEUE } from '#contracts/arena-workflow.ts';
+import type { JobTask } from '#contracts/job.ts';
 import { askTemporal, type Backend } from '../backend.ts';
-import { type Job, Prisma } from '../generated/client.ts';
+import { Prisma } from '../generated/client.ts';
 import { Rejection } from '../rejection.ts';
+import { type JobToRun, orderOf } from './orders.ts';
 import { endJob } from './records.ts';
 
-export interface NewJob {
-  id: string;
+export interface NewJob extends JobToRun {
   ownerId: string | null;
   name: string;
-  quality: Quality;
-  sourceKey: string;
+  task: JobTask;
 }
 
-/** Does nothing new when the job is already there. */
-export async function submitJob(backend: Backend, job: NewJob): Promise<void> {
+/** The job that makes an arena of the blob `source`. */
+export function makingJob(job: Omit<NewJob, 'arenaId' | 'task'>, source: string): NewJob {
+  return { ...job, arenaId: job.id, task: { kind: 'make', source } };
+}
+
+/** False, with nothing done, when the job is already there or its arena has an unfinished one. */
+export async function submitJob(backend: Backend, job: NewJob): Promise<boolean> {
   const { count } = await backend.db.job.createMany({ data: [job], skipDuplicates: true });
   if (count > 0) await startWorkflow(backend, job).catch(leaveToSweeper);
+  return count > 0;
 }
 
 function leaveToSweeper(error: unknown): void {
   console.warn('Temporal did not take a job, so the sweeper will start it:', String(error));
 }
 
-export async function startWorkflow(
-  backend: Backend,
-  job: Pick<Job, 'id' | 'quality' | 'sourceKey'>,
-): Promise<void> {
-  const order: ArenaOrder = {
-    version: ARENA_WORKFLOW_VERSION,
-    jobId: job.id,
-    video: job.sourceKey,
-    maxVideoSeconds: backend.settings.limits.videoSeconds,
-    effort: backend.settings.qualities[job.quality],
-  };
-  await askTemporal(backend, ({ workflow }) =>
-    workflow.start(ARENA_WORKFLOW, {
+export async function startWorkflow(backend: Backend, job: JobToRun): Promise<void> {
+  const { workflow, order } = await orderOf(backend, job);
+  await askTemporal(backend, (client) =>
+    client.workflow.start(workflow, {
       workflowId: job.id,
       taskQueue: ARENA_QUEUE,
       args: [order],
@@ -62,8 +53,15 @@ export async function cancelJob(backend: Backend, id: string): Promise<void> {
   }
 }
 
-/** Finished stages are reused. A refusal is final: the same video would get the same answer. */
+/** Finished stages are reused. A refusal is final: the same upload would get the same answer. */
 export async function retryJob(backend: Backend, id: string): Promise<void> {
+  const newest = await backend.db.job.findFirst({
+    where: { maker: { changes: { some: { id } } } },
+    orderBy: { createdAt: 'desc' },
+  });
+  if (newest !== null && newest.id !== id) {
+    throw new Rejection('invalid', 'The arena has been changed since, and this would undo that.');
+  }
   const [job] = await backend.db.job.updateManyAndReturn({
     where: { id, status: 'failed' },
     data: { status: 'queued', problem: Prisma.DbNull, endedAt: null },

@@ -1,13 +1,13 @@
 /** Jobs as their owners reach them. */
 import type { Viewer } from '#contracts/account.ts';
-import { isUnfinished } from '#contracts/job.ts';
 import type { Backend } from '../backend.ts';
 import type { Job } from '../generated/client.ts';
 import { assertId } from '../ids.ts';
 import { ownedBy } from '../ownership.ts';
 import { Rejection } from '../rejection.ts';
 import { removeUploadedFile } from '../uploads/arrivals.ts';
-import { countUnfinished } from './records.ts';
+import { arenaFolder } from './orders.ts';
+import { countUnfinished, unfinished } from './records.ts';
 
 export function listJobs({ db }: Backend, viewer: Viewer | null): Promise<Job[]> {
   return db.job.findMany({ where: ownedBy(viewer), orderBy: { createdAt: 'desc' } });
@@ -39,15 +39,22 @@ export async function assertRoomForJob(backend: Backend, ownerId: string): Promi
 }
 
 /**
- * Removes the video and all that was made from it, the arena included. The job's row goes last,
- * so that a removal that breaks off can be repeated.
+ * Removes an upload and all that was made from it, the arena included. The jobs' rows go last, so
+ * that a removal that breaks off can be repeated.
  */
 export async function deleteJob(backend: Backend, viewer: Viewer | null, id: string) {
-  const { status } = await requireJob(backend, viewer, id);
-  if (isUnfinished(status)) throw new Rejection('invalid', 'Cancel the job before deleting it.');
-  await backend.db.arena.deleteMany({ where: { id } });
-  await backend.blobs.remove(`arenas/${id}`);
-  await backend.blobs.remove(`jobs/${id}`);
+  const { db, blobs } = backend;
+  const { arenaId } = await requireJob(backend, viewer, id);
+  if (arenaId !== id) throw new Rejection('invalid', 'A change goes only with its whole arena.');
+  await db.$transaction(async (rows) => {
+    // A new job for this arena refers to this row, and so has to wait for the lock.
+    await rows.$executeRaw`SELECT 1 FROM "Job" WHERE "id" = ${id} FOR UPDATE`;
+    if ((await rows.job.count({ where: { arenaId, ...unfinished } })) > 0) {
+      throw new Rejection('invalid', 'Cancel the job before deleting it.');
+    }
+    await rows.arena.deleteMany({ where: { id } });
+  });
+  await blobs.remove(arenaFolder(id));
   await removeUploadedFile(backend, id);
-  await backend.db.job.deleteMany({ where: { id } });
+  await db.job.deleteMany({ where: { id } });
 }

@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { identifyOutput } from '#contracts/arena-workflow.ts';
 import {
   isUnfinished,
+  type JobKind,
   type JobProgress,
   jobProblem,
-  STAGES,
+  jobTask,
   type StageName,
   type StageProgress,
+  stagesOf,
 } from '#contracts/job.ts';
 import type { Quality } from '#contracts/settings.ts';
 import type { Backend } from '../backend.ts';
-import type { JobStage } from '../generated/client.ts';
+import type { Job, JobStage } from '../generated/client.ts';
 import { type Pulse, takePulse } from './heartbeat.ts';
+import { pictureAddresses } from './pictures.ts';
 import { estimate, type StageSeconds, usualSeconds } from './time-left.ts';
 
 const RECENT_JOBS = 5;
@@ -53,9 +57,17 @@ async function usualFor({ db, settings }: Backend, quality: Quality): Promise<St
   });
   const recent = jobs.flatMap(({ stages }) => stages);
   return usualSeconds(
+    settings.qualities.draft,
     settings.qualities[quality],
     recent.map((stage) => ({ name: stage.name, seconds: secondsTaken(stage) })),
   );
+}
+
+/** Until an upload has been opened, it is taken for a video. */
+function kindOf({ task, stages }: Job & { stages: JobStage[] }): JobKind {
+  if (jobTask.parse(task).kind === 'rescale') return 'rescale';
+  const identified = stages.find(({ name }) => name === 'identify');
+  return identifyOutput.safeParse(identified?.result).data?.kind ?? 'video';
 }
 
 /** Stage results from PostgreSQL, joined with the running stage's heartbeat from Temporal. */
@@ -63,7 +75,8 @@ export async function readProgress(backend: Backend, id: string): Promise<JobPro
   const job = await backend.db.job.findUnique({ where: { id }, include: { stages: true } });
   if (job === null) return null;
   const pulse = isUnfinished(job.status) ? await takePulse(backend, id) : null;
-  const stages = STAGES.map((name) =>
+  const kind = kindOf(job);
+  const stages = stagesOf(kind, job.quality).map((name) =>
     progressOf(
       name,
       job.stages.find((stage) => stage.name === name),
@@ -72,17 +85,22 @@ export async function readProgress(backend: Backend, id: string): Promise<JobPro
   );
   return {
     id,
+    arenaId: job.arenaId,
     name: job.name,
+    kind,
     quality: job.quality,
     status: job.status,
+    playable: stages.some(({ name, state }) => name === 'publish' && state === 'done'),
     stages,
+    pictures: await pictureAddresses(backend, job),
     ...estimate(stages, await usualFor(backend, job.quality)),
     notes: job.stages.flatMap(({ result }) => stageRemarks.parse(result).notes ?? []),
     problem: jobProblem.nullable().parse(job.problem),
   };
 }
 
-/** How long a job of this quality usually takes here. */
+/** How long a video of this quality usually takes here. */
 export async function usualJobSeconds(backend: Backend, quality: Quality): Promise<number> {
-  return Object.values(await usualFor(backend, quality)).reduce((sum, stage) => sum + stage, 0);
+  const usual = await usualFor(backend, quality);
+  return stagesOf('video', quality).reduce((sum, name) => sum + usual[name], 0);
 }

@@ -1,31 +1,40 @@
 /** Guessing how long a job will take. */
-import { STAGES, type StageName, type StageProgress } from '#contracts/job.ts';
+import { isFinishing, STAGES, type StageName, type StageProgress } from '#contracts/job.ts';
 import type { Effort } from '#contracts/settings.ts';
 
 export type StageSeconds = Record<StageName, number>;
 
 /** Rough figures for two cores, used until a stage has been timed on this installation. */
-function firstGuess({ maxFrames, splatCap, trainingCpuSeconds }: Effort): StageSeconds {
-  const perSplats = splatCap / 100_000;
+function firstGuess(draft: Effort, final: Effort): StageSeconds {
+  const perSplats = final.splatCap / 100_000;
   return {
+    identify: 0,
     frames: 5,
-    poses: 0.35 * maxFrames,
+    poses: 0.25 * final.maxFrames,
     parallax: 2,
-    train: 5 + trainingCpuSeconds / 2,
-    level: 2 + perSplats,
-    stage: 2 + perSplats,
-    crop: 4 + 3 * perSplats,
-    compress: 1 + perSplats,
+    train: 5 + draft.trainingCpuSeconds / 2,
+    import: 5,
+    level: 5,
+    rescale: 2,
+    stage: 4,
+    crop: 10,
+    compress: 2,
     publish: 1,
+    refine: 5 + final.trainingCpuSeconds / 2,
+    place: 2,
+    recrop: 6 + 4 * perSplats,
+    recompress: 1 + perSplats,
+    republish: 1,
   };
 }
 
 /** The median of each stage's recent times. */
 export function usualSeconds(
-  effort: Effort,
+  draft: Effort,
+  final: Effort,
   recent: readonly { name: string; seconds: number }[],
 ): StageSeconds {
-  const usual = firstGuess(effort);
+  const usual = firstGuess(draft, final);
   for (const name of STAGES) {
     const times = recent.flatMap((stage) => (stage.name === name ? [stage.seconds] : []));
     usual[name] = times.sort((a, b) => a - b)[Math.floor(times.length / 2)] ?? usual[name];
@@ -45,8 +54,10 @@ function stageSecondsLeft({ state, fraction, seconds }: StageProgress, usual: nu
 export function estimate(stages: readonly StageProgress[], usual: StageSeconds) {
   const sum = (of: (stage: StageProgress) => number) =>
     stages.reduce((total, stage) => total + of(stage), 0);
+  const left = (stage: StageProgress) => stageSecondsLeft(stage, usual[stage.name]);
   return {
     fraction: sum(({ name, fraction }) => fraction * usual[name]) / sum(({ name }) => usual[name]),
-    secondsLeft: Math.round(sum((stage) => stageSecondsLeft(stage, usual[stage.name]))),
+    secondsLeft: Math.round(sum(left)),
+    secondsUntilPlayable: Math.round(sum((stage) => (isFinishing(stage.name) ? 0 : left(stage)))),
   };
 }

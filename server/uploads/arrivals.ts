@@ -2,7 +2,7 @@
 import { stat } from 'node:fs/promises';
 import type { Backend } from '../backend.ts';
 import type { Upload } from '../generated/client.ts';
-import { submitJob } from '../jobs/lifecycle.ts';
+import { makingJob, submitJob } from '../jobs/lifecycle.ts';
 
 export const UPLOADS = 'uploads';
 
@@ -19,7 +19,7 @@ export async function removeUploadedFile({ blobs }: Backend, id: string): Promis
 
 export async function finishUpload(backend: Backend, upload: Upload): Promise<void> {
   const { id, ownerId, name, quality } = upload;
-  await submitJob(backend, { id, ownerId, name, quality, sourceKey: uploadKey(id) });
+  await submitJob(backend, makingJob({ id, ownerId, name, quality }, uploadKey(id)));
   await backend.db.upload.deleteMany({ where: { id } });
 }
 

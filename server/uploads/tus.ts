@@ -2,10 +2,12 @@
 import { FileStore } from '@tus/file-store';
 import { Server } from '@tus/server';
 import type { Viewer } from '#contracts/account.ts';
-import { tooLarge, UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
+import { tooLarge } from '#contracts/source.ts';
+import { UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
 import { assertApproved } from '../accounts/approval.ts';
 import type { Backend } from '../backend.ts';
 import { newId } from '../ids.ts';
+import { defaultQuality } from '../jobs/default-quality.ts';
 import { assertRoomForJob } from '../jobs/owned.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
 import { finishUpload, UPLOADS } from './arrivals.ts';
@@ -45,10 +47,10 @@ export function createUploadHandler(backend: Backend): UploadHandler {
 
     async onUploadCreate(request, { id, size, metadata }) {
       if (size === undefined) throw new Rejection('invalid', 'Upload-Length is required.');
-      const problem = tooLarge(size, settings.limits.videoBytes);
-      if (problem) throw new Rejection('too-large', `${problem.message} ${problem.advice}`);
       const given = parseOrReject(uploadMetadata, metadata ?? {});
-      const { name, quality = settings.defaultQuality } = given;
+      const problem = tooLarge(given.kind, size, settings.limits);
+      if (problem) throw new Rejection('too-large', `${problem.message} ${problem.advice}`);
+      const { name, quality = await defaultQuality(backend) } = given;
       const ownerId = approvedSender(request).id;
       await db.upload.create({ data: { id, ownerId, name, quality, bytes: size } });
       return {};

@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { open } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { Readable } from 'node:stream';
 import { isUnfinished } from '#contracts/job.ts';
@@ -11,23 +10,31 @@ export function missing(): Response {
   return new Response('Not found', { status: 404 });
 }
 
+function nullIfMissing(error: NodeJS.ErrnoException): null {
+  if (error.code === 'ENOENT') return null;
+  throw error;
+}
+
 /**
- * The file never changes, but who may see it can. So only the browser keeps a copy, and it asks
- * before each use.
+ * Who may see the file can change. So only the browser keeps a copy, and it asks before each use.
+ * A file that is replaced meanwhile is still sent whole.
  */
-export async function guardedFile(request: Request, file: string): Promise<Response> {
-  const { size, mtimeMs } = await stat(file);
+export async function guardedFile(request: Request, path: string | null): Promise<Response> {
+  const file = path === null ? null : await open(path).catch(nullIfMissing);
+  if (path === null || file === null) return missing();
+  const { size, mtimeMs } = await file.stat();
   const validity = {
     ETag: `"${size}-${Math.round(mtimeMs)}"`,
     'Cache-Control': 'private, no-cache',
   };
   if (request.headers.get('If-None-Match') === validity.ETag) {
+    await file.close();
     return new Response(null, { status: 304, headers: validity });
   }
-  return new Response(Readable.toWeb(createReadStream(file)) as ReadableStream, {
+  return new Response(Readable.toWeb(file.createReadStream()) as ReadableStream, {
     headers: {
       ...validity,
-      'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
+      'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
       'Content-Length': String(size),
     },
   });

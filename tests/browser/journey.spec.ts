@@ -37,6 +37,9 @@ test('from signing up to a knockout in an uploaded room', async ({ page, browser
     await page.reload();
     await expect(stage('Picking the sharpest frames')).toHaveAttribute('data-state', 'done');
     await expect(stage('Training the splats')).toContainText(/[1-9]\d?%/, PIPELINE);
+    for (const name of ['Your walk, from above', 'Your room so far']) {
+      await expect(page.getByRole('img', { name })).not.toHaveJSProperty('naturalWidth', 0);
+    }
     await expect(page.getByRole('heading', { name: 'Your arena is ready' })).toBeVisible(PIPELINE);
   });
 

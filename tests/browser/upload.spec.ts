@@ -39,7 +39,7 @@ test('a 50 MB upload arrives whole, across a lost connection and a reload', asyn
   });
   await browser.send('Fetch.enable', { patterns: [{ urlPattern: '*/api/uploads/*' }] });
 
-  await page.getByLabel('Video of a room').setInputFiles(video);
+  await page.getByLabel('Video, photos or splat of a room').setInputFiles(video);
   await expect(page.getByLabel('Arena name')).toHaveValue('holiday café');
   await page.getByLabel('Arena name').fill('Holiday flat');
   await page.getByRole('radio', { name: 'draft' }).check();
@@ -47,7 +47,7 @@ test('a 50 MB upload arrives whole, across a lost connection and a reload', asyn
   await expect.poll(() => isCutOff).toBe(true);
   await page.reload();
   hasReloaded = true;
-  await page.getByLabel('Video of a room').setInputFiles(video);
+  await page.getByLabel('Video, photos or splat of a room').setInputFiles(video);
   await page.getByRole('button', { name: 'Carry on' }).click();
 
   await page.waitForURL(/\/jobs\/\w+$/);
@@ -67,7 +67,7 @@ test('a video chosen before the scripts have loaded is not lost', async ({ page 
   const { promise: chosen, resolve: letScriptsThrough } = Promise.withResolvers();
   await page.route('**/*.js', (route) => chosen.then(() => route.continue()));
   await page.goto('/upload', { waitUntil: 'commit' });
-  await page.getByLabel('Video of a room').setInputFiles(SAMPLE_VIDEO);
+  await page.getByLabel('Video, photos or splat of a room').setInputFiles(SAMPLE_VIDEO);
   letScriptsThrough();
   await expect(page.getByLabel('Arena name')).toHaveValue('dorm');
 });

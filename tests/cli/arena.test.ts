@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { launch } from '../support/command.ts';
@@ -31,7 +31,7 @@ test.each([
 });
 
 test.each([
-  [[], /Name one video/],
+  [[], /Name one video, folder/],
   [[SAMPLE_VIDEO, '--quality', 'best'], /draft, standard, high/],
   [[SAMPLE_VIDEO, '--qualty', 'draft'], /--qualty/],
 ])('a mistake in the command exits 1: %j', async (words, cause) => {
@@ -39,6 +39,16 @@ test.each([
     status: 1,
     lastLine: expect.stringMatching(cause),
   });
+});
+
+test('gpu says why it cannot be used, and installs nothing', async () => {
+  // A stand-in for the driver's tool, which only a machine with an NVIDIA card has.
+  const fake = join(data.root, 'nvidia-smi');
+  writeFileSync(fake, '#!/bin/sh\necho "NVIDIA GeForce RTX 3060, 535.104.05"', { mode: 0o755 });
+  const env = { PATH: `${data.root}:${process.env.PATH}` };
+  const { status, output } = await launch(['gpu'], data, env).ended;
+  expect([status, output.trim()]).toEqual([1, expect.stringMatching(/^The NVIDIA driver is 535/)]);
+  expect((await launch(['doctor'], data, env).ended).output).toMatch(/GeForce RTX 3060/);
 });
 
 test('doctor runs each tool', async () => {

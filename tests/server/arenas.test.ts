@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { findArena, findArenaFile, listArenas } from '#server/arenas/catalogue.ts';
 import { changeArena } from '#server/arenas/manage.ts';
 import { publishArena } from '#server/arenas/publish.ts';
+import { correctScale, findMeasuringPicture } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
+import { makingJob, retryJob } from '#server/jobs/lifecycle.ts';
 import { deleteJob, findJob } from '#server/jobs/owned.ts';
 import { startStores } from '../support/stores.ts';
 import saved from './saved/arena-v1.json';
@@ -13,24 +15,32 @@ const { backend, addUser } = await startStores();
 const [owner, other] = [await addUser(), await addUser()];
 const admin = await addUser({ role: 'admin', approval: 'approved' });
 
-async function publish(ownerId, status = 'ready') {
-  const id = newId();
-  const key = `jobs/${id}/made`;
-  await backend.db.job.create({
-    data: { id, ownerId, status, name: 'Kitchen', quality: 'draft', sourceKey: `${key}/video` },
-  });
+async function publishRevision(id, name) {
+  const key = `jobs/${id}/${name}-made`;
   await backend.blobs.publish(key, async (folder) => {
-    for (const name of ['room.spz', 'cover.jpg']) writeFileSync(join(folder, name), name);
+    for (const file of ['room.spz', 'cover.jpg', '0.jpg']) writeFileSync(join(folder, file), name);
   });
   const input = {
     ...saved.look,
     jobId: id,
+    into: `jobs/${id}/${name}`,
     play: saved.play,
+    quality: name,
+    scaleSource: 'furniture',
     master: `${key}/master.ply`,
+    measuring: key,
     cover: `${key}/cover.jpg`,
     splats: { ...saved.look.splats, file: `${key}/room.spz` },
   };
   await Promise.all([publishArena(backend, input), publishArena(backend, input)]);
+  await publishArena(backend, input);
+}
+
+async function publish(ownerId, status = 'ready') {
+  const id = newId();
+  const job = makingJob({ id, ownerId, name: 'Kitchen', quality: 'standard' }, `uploads/${id}`);
+  await backend.db.job.create({ data: { ...job, status } });
+  await publishRevision(id, 'draft');
   return id;
 }
 
@@ -55,8 +65,47 @@ test('publishing, also twice at once, gives one private arena in the saved forma
     manifest: saved,
   });
   const file = await findArenaFile(backend, owner, { id, revision: 1, file: 'room.spz' });
-  expect(readFileSync(file, 'utf8')).toBe('room.spz');
+  expect(readFileSync(file, 'utf8')).toBe('draft');
   expect(await findArenaFile(backend, owner, { id, revision: 1, file: '../1' })).toBeNull();
+});
+
+test('the finished arena takes the place of its draft, whose files stay', async () => {
+  const id = await publish(owner.id, 'running');
+  await changeArena(backend, owner, id, { name: 'Hall', visibility: 'public' });
+  await publishRevision(id, 'standard');
+  expect(await findArena(backend, null, id)).toMatchObject({
+    name: 'Hall',
+    url: `/api/arenas/${id}/2/`,
+    revision: { number: 2, quality: 'standard', isChanging: true },
+  });
+  const read = async (revision) =>
+    readFileSync(await findArenaFile(backend, null, { id, revision, file: 'room.spz' }), 'utf8');
+  expect([await read(1), await read(2)]).toEqual(['draft', 'standard']);
+});
+
+test('only the owner measures an arena and corrects it, one change at a time', async () => {
+  const uploader = await addUser();
+  const id = await publish(uploader.id, 'failed');
+  await changeArena(backend, uploader, id, { name: 'Hall', visibility: 'public' });
+  const picture = (viewer, file) =>
+    findMeasuringPicture(backend, viewer, { id, revision: 1, file });
+  expect(readFileSync(await picture(uploader, '0.jpg'), 'utf8')).toBe('draft');
+  expect([await picture(other, '0.jpg'), await picture(uploader, 'room.spz')]).toEqual([
+    null,
+    null,
+  ]);
+
+  const correct = (viewer, form) =>
+    correctScale(backend, viewer, id, { revision: 1, factor: 2, ...form });
+  await expect(correct(other)).rejects.toThrow(/no such arena/);
+  await expect(correct(uploader, { revision: 7 })).rejects.toThrow(/changed since/);
+  await expect(correct(uploader, { factor: 100 })).rejects.toThrow(/at most 20-fold/);
+  const change = await correct(uploader);
+  expect((await backend.temporal.workflow.getHandle(change).describe()).type).toBe('rescaleArena');
+  await expect(correct(uploader)).rejects.toThrow(/still being worked on/);
+  await expect(retryJob(backend, id)).rejects.toThrow(/would undo/);
+  await expect(deleteJob(backend, uploader, id)).rejects.toThrow(/Cancel/);
+  await expect(deleteJob(backend, uploader, change)).rejects.toThrow(/whole arena/);
 });
 
 test.each([
@@ -85,15 +134,11 @@ test("the command line's arenas open by link, and admins manage them", async () 
 
 test('deleting removes the files too, but not while the job may still write', async () => {
   const [done, running] = [await publish(owner.id), await publish(owner.id, 'running')];
-  const hasFiles = (id) =>
-    ['jobs', 'arenas'].map((at) => existsSync(backend.blobs.path(`${at}/${id}`)));
+  const hasFiles = (id) => existsSync(backend.blobs.path(`jobs/${id}`));
   await deleteJob(backend, owner, done);
   await expect(deleteJob(backend, owner, running)).rejects.toThrow(/Cancel/);
   expect(await reach(owner, done)).toEqual(NONE);
-  expect([hasFiles(done), hasFiles(running)]).toEqual([
-    [false, false],
-    [true, true],
-  ]);
+  expect([hasFiles(done), hasFiles(running)]).toEqual([false, true]);
 });
 
 test.each([[undefined], [{ not: '' }]])('%j in place of an id touches nothing', async (id) => {
@@ -104,8 +149,9 @@ test.each([[undefined], [{ not: '' }]])('%j in place of an id touches nothing', 
   expect(await findJob(backend, owner, theirs)).toMatchObject({ name: 'Kitchen' });
 });
 
-test('the built-in arena needs no account', async () => {
-  const { manifest, url } = await findArena(backend, null, 'dorm');
+test.each(['dorm', 'dojo', 'arcade'])('the %s needs no account, and is small', async (id) => {
+  const { manifest, url } = await findArena(backend, null, id);
   const splats = readFileSync(join('public', url, manifest.look.splats.file));
   expect(splats.length).toBe(manifest.look.splats.bytes);
+  expect(splats.length).toBeLessThan(8e6);
 });

@@ -50,11 +50,12 @@ test('a database of the first version opens, whole', async () => {
     password: 'long enough',
   });
   expect((await listArenas(backend, admin)).own).toMatchObject([{ name: 'Kitchen', by: 'Admin' }]);
-  expect((await readProgress(backend, 'j1')).stages[0]).toMatchObject({
+  expect((await readProgress(backend, 'j1')).stages[1]).toMatchObject({
     state: 'done',
     seconds: 4,
   });
   expect((await readProgress(backend, 'j2')).problem.cause).toBe('parallax');
+  expect(await readProgress(backend, 'j3')).toMatchObject({ kind: 'rescale', arenaId: 'j1' });
   expect(await backend.db.upload.findMany()).toMatchObject([{ bytes: 3_000_000_000n }]);
 });
 

@@ -19,9 +19,17 @@ describe('time left', () => {
     expect(estimate(stages, usual).secondsLeft).toBe(seconds);
   });
 
+  test('until the draft is playable leaves out the finishing', () => {
+    const stages = [...training('ahead', 0, 0), { name: 'refine', state: 'ahead', fraction: 0 }];
+    expect(estimate(stages, { ...usual, refine: 500 })).toMatchObject({
+      secondsLeft: 600,
+      secondsUntilPlayable: 100,
+    });
+  });
+
   test('learns from recent jobs, but not from one odd one', () => {
     const recent = [30, 900, 32].map((seconds) => ({ name: 'poses', seconds }));
-    expect(usualSeconds(SMALL, recent).poses).toBe(32);
+    expect(usualSeconds(SMALL, SMALL, recent).poses).toBe(32);
   });
 });
 

@@ -1,5 +1,7 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { WORKER_NOTICE } from '#contracts/reconstruction.ts';
+import { defaultQuality } from '#server/jobs/default-quality.ts';
 import { sweepUploads, uploadKey } from '#server/uploads/arrivals.ts';
 import { createUploadHandler } from '#server/uploads/tus.ts';
 import { startStores } from '../support/stores.ts';
@@ -39,6 +41,16 @@ test('an upload becomes a job with its last byte, and starts its workflow', asyn
   expect(await jobOf(id)).toMatchObject({ ownerId: owner.id, name: 'Café', quality: 'draft' });
   expect((await backend.temporal.workflow.getHandle(id).describe()).type).toBe('makeArena');
   expect((await send(owner, 'HEAD', id)).headers.get('Upload-Offset')).toBe('10');
+});
+
+test.each([
+  [false, 'standard'],
+  [true, 'high'],
+])('a worker that trains on a GPU (%s) makes the default quality %s', async (trainsOnGpu, best) => {
+  writeFileSync(backend.blobs.path(WORKER_NOTICE), JSON.stringify({ trainsOnGpu }));
+  expect(await defaultQuality(backend)).toBe(best);
+  const settings = { ...backend.settings, defaultQuality: 'draft' };
+  expect(await defaultQuality({ ...backend, settings })).toBe('draft');
 });
 
 test.each([

@@ -19,9 +19,14 @@ export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'splat-fighter-test-'));
 }
 
-/** A new data folder whose draft quality is small. */
+export const LESS_SMALL = { ...SMALL, trainingSide: 256, splatCap: 20_000 };
+
+/** A new data folder whose draft and standard qualities are small. */
 export function newDataFolder(settings = {}) {
   const data = layOut(scratchFolder());
-  writeFileSync(data.settings, JSON.stringify({ qualities: { draft: SMALL }, ...settings }));
+  writeFileSync(
+    data.settings,
+    JSON.stringify({ qualities: { draft: SMALL, standard: LESS_SMALL }, ...settings }),
+  );
   return data;
 }

@@ -1,6 +1,6 @@
-/** Bad inputs, made from the sample video. */
+/** Other inputs, made from the sample video. */
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { SAMPLE_VIDEO } from './data.ts';
 
 function ffmpeg(...args) {
@@ -27,3 +27,15 @@ export const BAD_VIDEOS = {
       file,
     ),
 };
+
+/** Thirty photos and a stray file. */
+export function writePhotos(folder) {
+  mkdirSync(folder);
+  ffmpeg('-vf', 'fps=0.9,scale=480:-1', '-q:v', '3', `${folder}/photo %d.jpg`);
+  writeFileSync(`${folder}/notes.txt`, 'Not a photo');
+}
+
+export function writePhotoArchive(file) {
+  writePhotos(`${file}-photos`);
+  execFileSync('tar', ['-cf', file, '-C', `${file}-photos`, '.']);
+}

@@ -1,19 +1,32 @@
 /** The workflow with everything real: PostgreSQL, Temporal, both workers, ffmpeg and COLMAP. */
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { hostname } from 'node:os';
+import { dirname, join } from 'node:path';
+import { historyToJSON } from '@temporalio/common/proto-utils';
 import { expect, test, vi } from 'vitest';
 import { pidOf } from '#cli/launcher/identity.js';
 import { startReconstructionWorker, startWorkflowWorker } from '#cli/services/workers.ts';
 import { isUnfinished } from '#contracts/job.ts';
 import { findArena } from '#server/arenas/catalogue.ts';
+import { correctScale } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
-import { cancelJob, retryJob, submitJob } from '#server/jobs/lifecycle.ts';
+import { cancelJob, makingJob, retryJob, submitJob } from '#server/jobs/lifecycle.ts';
 import { readProgress } from '#server/jobs/progress.ts';
-import { SAMPLE_VIDEO } from '../support/data.ts';
+import { LESS_SMALL, SAMPLE_VIDEO, SMALL } from '../support/data.ts';
 import { startStores } from '../support/stores.ts';
-import { BAD_VIDEOS } from '../support/videos.ts';
+import { BAD_VIDEOS, writePhotoArchive } from '../support/videos.ts';
 
-const { backend, data, where, supervisor } = await startStores();
+const { backend, data, where, supervisor, addUser } = await startStores();
+const owner = await addUser();
 await Promise.all([
   startWorkflowWorker(supervisor, where),
   startReconstructionWorker(supervisor, where),
@@ -24,16 +37,16 @@ vi.setConfig({ testTimeout: PATIENCE });
 
 const sample = (file) => copyFileSync(SAMPLE_VIDEO, file);
 
-function jobFor(writeVideo) {
+function jobFor(write, quality = 'draft') {
   const id = newId();
-  const sourceKey = `jobs/${id}/video`;
-  mkdirSync(dirname(backend.blobs.path(sourceKey)), { recursive: true });
-  writeVideo(backend.blobs.path(sourceKey));
-  return { id, ownerId: null, name: 'Dorm', quality: 'draft', sourceKey };
+  const source = `jobs/${id}/upload`;
+  mkdirSync(dirname(backend.blobs.path(source)), { recursive: true });
+  write(backend.blobs.path(source));
+  return makingJob({ id, ownerId: owner.id, name: 'Dorm', quality }, source);
 }
 
-async function submit(writeVideo) {
-  const job = jobFor(writeVideo);
+async function submit(write, quality) {
+  const job = jobFor(write, quality);
   await submitJob(backend, job);
   return job.id;
 }
@@ -48,6 +61,19 @@ function until(id, condition = () => false) {
 }
 
 const stageOf = (job, stage) => job.stages.find(({ name }) => name === stage);
+
+/** With SPLAT_FIGHTER_SAVE_HISTORIES set, for `histories.test.ts`. A saved one is never replaced. */
+async function saveHistory(id, name) {
+  const file = join(import.meta.dirname, 'saved', name);
+  if (!process.env.SPLAT_FIGHTER_SAVE_HISTORIES || existsSync(file)) return;
+  const history = historyToJSON(await backend.temporal.workflow.getHandle(id).fetchHistory());
+  const anonymous = (key, value) =>
+    /^(identity|workerVersion|binaryChecksum)$/.test(key) ? undefined : value;
+  writeFileSync(
+    file,
+    `${JSON.stringify(JSON.parse(history), anonymous).replaceAll(hostname(), 'host')}\n`,
+  );
+}
 
 /** How often Temporal tried each of the Python worker's activities. */
 async function attempts(id) {
@@ -75,15 +101,15 @@ test.each([
   expect(job.problem.message).toMatch(words);
   expect(job.problem.advice).not.toBe('');
   expect(stageOf(job, 'train').state).toBe('ahead');
+  expect('evidence' in job.pictures).toBe(kind === 'pan');
   expect(new Set(Object.values(await attempts(id)))).toEqual(new Set([1]));
   await expect(retryJob(backend, id)).rejects.toThrow(/Only a failed job/);
 });
 
 test('a job outlives a worker killed in training, and a fault, and repeats no stage', async () => {
   const id = await submit(sample);
-  // A file where the arena's folder belongs makes the last stage fail.
-  const obstacle = backend.blobs.path(`arenas/${id}`);
-  mkdirSync(dirname(obstacle), { recursive: true });
+  // A file where a stage's folder belongs makes that stage fail.
+  const obstacle = backend.blobs.path(`jobs/${id}/compress`);
   writeFileSync(obstacle, '');
 
   const training = await until(id, (job) => stageOf(job, 'train').fraction > 0.1);
@@ -95,24 +121,70 @@ test('a job outlives a worker killed in training, and a fault, and repeats no st
   const failed = await until(id);
   expect(failed.status).toBe('failed');
   expect(failed.problem.message).toMatch(/EEXIST|ENOTDIR/);
-  expect(stageOf(failed, 'publish').state).toBe('stopped');
+  expect(stageOf(failed, 'compress').state).toBe('stopped');
   expect(await attempts(id)).toMatchObject({ selectFrames: 1, solvePoses: 1, trainSplats: 2 });
 
   rmSync(obstacle);
-  // Without their inputs, frames, poses and training could not be done a second time.
-  for (const input of ['video', 'poses/capture/images']) {
+  // Without their inputs, poses and training could not be done a second time.
+  for (const input of ['frames/frames/images', 'poses/capture/images']) {
     rmSync(backend.blobs.path(`jobs/${id}/${input}`), { recursive: true });
   }
   await retryJob(backend, id);
   expect((await until(id)).status).toBe('ready');
 
   // The sample was filmed from between 0.7 and 1.8 m above the floor.
-  const { look } = (await findArena(backend, null, id)).manifest;
+  const { look } = (await findArena(backend, owner, id)).manifest;
   expect(look.capturePath.length).toBeGreaterThan(25);
   for (const { position } of look.capturePath) {
     expect(position[1]).toBeGreaterThan(0.5);
     expect(position[1]).toBeLessThan(2.2);
   }
+});
+
+test('photos give a draft, which the finished arena replaces on the same stage', async () => {
+  const id = await submit(writePhotoArchive, 'standard');
+  const playable = await until(id, (job) => job.playable);
+  expect(playable).toMatchObject({ status: 'running', kind: 'photos' });
+  expect(Object.keys(playable.pictures)).toEqual(['path', 'preview']);
+  const draft = await findArena(backend, owner, id);
+  expect(draft.revision).toMatchObject({ number: 1, quality: 'draft', isChanging: true });
+  expect(draft.manifest.look.splats.count).toBeLessThanOrEqual(SMALL.splatCap);
+
+  const job = await until(id);
+  expect(job.status).toBe('ready');
+  expect(job.pictures.preview).not.toBe(playable.pictures.preview);
+  const { revision, manifest } = await findArena(backend, owner, id);
+  expect(revision).toMatchObject({ number: 2, quality: 'standard', isChanging: false });
+  expect(manifest.play).toEqual(draft.manifest.play);
+  expect(manifest.look.splats.count).toBeGreaterThan(SMALL.splatCap);
+  expect(manifest.look.splats.count).toBeLessThanOrEqual(LESS_SMALL.splatCap);
+  expect(manifest.look.capturePath[0].source).toBe('photo 1.jpg');
+  await saveHistory(id, 'make-arena-v1.json');
+});
+
+test('a splat on its side becomes an upright arena, whose size its owner corrects', async () => {
+  const id = await submit((file) => {
+    const words = ['--quiet', 'public/arenas/dorm/room.spz', '-r', '70,20,-15', '-s', '3.7'];
+    execFileSync('node_modules/.bin/splat-transform', [...words, `${file}.ply`]);
+    renameSync(`${file}.ply`, file);
+  });
+  const job = await until(id);
+  expect(job).toMatchObject({ status: 'ready', kind: 'splats' });
+  expect(job.stages.map(({ name }) => name)).not.toContain('train');
+  await saveHistory(id, 'import-splats-v1.json');
+  const before = (await findArena(backend, owner, id)).manifest.play;
+  // The dorm's floor is warm wood and a red rug, and its fighters are about two thirds of life size.
+  const [red, , blue] = (await findArena(backend, owner, id)).manifest.look.light.ground;
+  expect(red - blue).toBeGreaterThan(0.15);
+  expect(before.fighterScale).toBeGreaterThan(0.5);
+  expect(before.fighterScale).toBeLessThan(0.8);
+
+  const change = await correctScale(backend, owner, id, { revision: 1, factor: 0.25 });
+  expect(await until(change)).toMatchObject({ status: 'ready', kind: 'rescale' });
+  const { revision, manifest } = await findArena(backend, owner, id);
+  expect(revision).toMatchObject({ number: 2, scaleSource: 'owner' });
+  expect(manifest.play.fighterScale / before.fighterScale).toBeCloseTo(0.25, 1);
+  await saveHistory(change, 'rescale-arena-v1.json');
 });
 
 test('cancelling stops the running stage and frees the worker', async () => {

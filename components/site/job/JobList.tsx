@@ -14,7 +14,13 @@ const TONES = {
 } as const;
 
 interface JobListProps {
-  jobs: readonly { id: string; name: string; status: JobStatus; createdAt: Date }[];
+  jobs: readonly {
+    id: string;
+    arenaId: string;
+    name: string;
+    status: JobStatus;
+    createdAt: Date;
+  }[];
 }
 
 export function JobList({ jobs }: JobListProps) {
@@ -30,15 +36,19 @@ export function JobList({ jobs }: JobListProps) {
   }
   return (
     <Rows>
-      {jobs.map(({ id, name, status, createdAt }) => (
+      {jobs.map(({ id, arenaId, name, status, createdAt }) => (
         <Row
           key={id}
-          title={name}
+          title={id === arenaId ? name : `${name}: new size`}
           detail={<LocalTime at={createdAt} />}
           state={status}
           tone={TONES[status]}
         >
-          <ButtonLink href={`/${status === 'ready' ? 'arenas' : 'jobs'}/${id}`} size="small" quiet>
+          <ButtonLink
+            href={status === 'ready' ? `/arenas/${arenaId}` : `/jobs/${id}`}
+            size="small"
+            quiet
+          >
             Open
           </ButtonLink>
         </Row>

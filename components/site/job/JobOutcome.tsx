@@ -5,14 +5,15 @@ import { Alert } from '../Fields.tsx';
 import { ActionButton, type FormAction } from '../Form.tsx';
 import { Panel } from '../Page.tsx';
 import styles from './Job.module.css';
+import { JobPictures } from './JobPictures.tsx';
 
 export function JobMade({ job, coverUrl }: { job: JobProgress; coverUrl: string | undefined }) {
   return (
     <Panel title="Your arena is ready">
       <div className={styles.cover}>{coverUrl && <Image src={coverUrl} alt={job.name} fill />}</div>
       <Buttons>
-        <ButtonLink href={`/arenas/${job.id}/fight`}>Fight here</ButtonLink>
-        <ButtonLink href={`/arenas/${job.id}`} quiet>
+        <ButtonLink href={`/arenas/${job.arenaId}/fight`}>Fight here</ButtonLink>
+        <ButtonLink href={`/arenas/${job.arenaId}`} quiet>
           Share it
         </ButtonLink>
       </Buttons>
@@ -26,26 +27,41 @@ export function JobMade({ job, coverUrl }: { job: JobProgress; coverUrl: string 
 }
 
 const TITLES: Partial<Record<JobProgress['status'], string>> = {
-  refused: 'This video won’t work',
+  refused: 'That won’t work',
   failed: 'Something broke on our side',
   cancelled: 'Cancelled',
 };
 
+function whatRemains({ kind, playable }: JobProgress): string {
+  if (kind === 'rescale') return 'The arena stays as it was.';
+  return playable ? 'The draft stays playable.' : 'No arena was made from this upload.';
+}
+
 export function JobUnmade(props: { job: JobProgress; retry: FormAction; remove: FormAction }) {
   const { job, retry, remove } = props;
+  const hasArena = job.playable || job.kind === 'rescale';
+  const hasFailed = job.status === 'failed';
   return (
     <Panel title={TITLES[job.status]}>
       {job.problem && <Alert>{job.problem.message}</Alert>}
-      <p>{job.problem?.advice ?? 'No arena was made from this video.'}</p>
+      {job.problem && <p>{job.problem.advice}</p>}
+      {(hasArena || !job.problem) && <p>{whatRemains(job)}</p>}
+      {job.status === 'refused' && (
+        <JobPictures job={job} wanted={[job.pictures.evidence ? 'evidence' : 'path']} />
+      )}
       <Buttons>
-        {job.status === 'failed' ? (
-          <ActionButton action={retry}>Try again</ActionButton>
-        ) : (
-          <ButtonLink href="/upload">Upload another</ButtonLink>
+        {hasFailed && <ActionButton action={retry}>Try again</ActionButton>}
+        {hasArena && (
+          <ButtonLink href={`/arenas/${job.arenaId}`} quiet={hasFailed}>
+            Open the arena
+          </ButtonLink>
         )}
-        <ActionButton action={remove} question="Delete this video from the server?" quiet>
-          Delete video
-        </ActionButton>
+        {!hasArena && !hasFailed && <ButtonLink href="/upload">Upload another</ButtonLink>}
+        {!hasArena && (
+          <ActionButton action={remove} question="Delete this upload from the server?" quiet>
+            Delete upload
+          </ActionButton>
+        )}
       </Buttons>
     </Panel>
   );

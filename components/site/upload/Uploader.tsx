@@ -3,65 +3,62 @@
 import { type SubmitEvent, useState, useTransition } from 'react';
 import { describeSeconds } from '#contracts/durations.ts';
 import type { Quality, Settings } from '#contracts/settings.ts';
-import { LONGEST_ARENA_NAME, tooLarge } from '#contracts/upload.ts';
+import { LONGEST_ARENA_NAME } from '#contracts/upload.ts';
 import { Button, Buttons } from '../Button.tsx';
 import { Alert, Choice, Field } from '../Fields.tsx';
 import { Meter } from '../Meter.tsx';
 import { Panel } from '../Page.tsx';
 import { DropZone } from './DropZone.tsx';
+import { type Parcel, pack } from './parcel.ts';
+import type { PickedFile } from './picked-files.ts';
 import { unfinishedUploadOf } from './send.ts';
 import styles from './Upload.module.css';
 import { useUpload } from './useUpload.ts';
 
 interface UploaderProps {
-  qualities: readonly { name: Quality; seconds: number }[];
+  qualities: readonly { name: Quality; seconds: number; splatCap: number }[];
   defaultQuality: Quality;
   limits: Settings['limits'];
 }
 
 const SAMPLE = { name: 'Sample dorm', quality: 'draft' } as const;
 
-async function fetchSample(): Promise<File> {
+async function fetchSample(): Promise<Parcel> {
   const response = await fetch('/samples/dorm.mp4');
   if (!response.ok) throw new Error(response.statusText);
-  return new File([await response.blob()], 'dorm.mp4', { lastModified: 0 });
-}
-
-function nameFrom({ name }: File): string {
-  return name
-    .replace(/\.\w+$/, '')
-    .replaceAll('_', ' ')
-    .slice(0, LONGEST_ARENA_NAME);
+  const file = new File([await response.blob()], 'dorm.mp4', { lastModified: 0 });
+  return { file, kind: 'video', name: SAMPLE.name };
 }
 
 export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
-  const [file, setFile] = useState<File | null>(null);
+  const [parcel, setParcel] = useState<Parcel | null>(null);
   const [typedName, setTypedName] = useState<string | null>(null);
   const [quality, setQuality] = useState(defaultQuality);
   const [isResumed, setResumed] = useState(false);
   const [isFetching, startFetching] = useTransition();
   const upload = useUpload();
-  const name = typedName ?? (file ? nameFrom(file) : '');
+  const name = typedName ?? parcel?.name ?? '';
 
   // Name and quality travel with the first request, so an upload that has begun keeps them.
   const hasBegun = isResumed || upload.fraction > 0;
 
-  async function choose(chosen: File) {
-    const problem = tooLarge(chosen.size, limits.videoBytes);
-    const earlier = await unfinishedUploadOf(chosen);
-    setFile(problem ? null : chosen);
-    upload.reset(problem ? `${problem.message} ${problem.advice}` : undefined);
+  async function choose(picked: PickedFile[]) {
+    const packed = await pack(picked, limits);
+    const isRefused = 'cause' in packed;
+    const earlier = isRefused ? undefined : await unfinishedUploadOf(packed.file);
+    setParcel(isRefused ? null : packed);
+    upload.reset(isRefused ? `${packed.message} ${packed.advice}` : undefined);
     setResumed(earlier !== undefined);
     if (earlier) setTypedName(earlier.name);
     if (earlier?.quality) setQuality(earlier.quality);
   }
 
-  function sendSample(sample: File) {
-    setFile(sample);
+  function sendSample(sample: Parcel) {
+    setParcel(sample);
     setTypedName(SAMPLE.name);
     setQuality(SAMPLE.quality);
     upload.reset();
-    return upload.send(sample, SAMPLE.name, SAMPLE.quality);
+    return upload.send(sample, SAMPLE.quality);
   }
 
   function trySample() {
@@ -75,14 +72,14 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (file) void upload.send(file, name, quality);
+    if (parcel) void upload.send({ ...parcel, name }, quality);
   }
 
   return (
     <Panel>
       <form onSubmit={submit} className={styles.form}>
         <fieldset disabled={upload.isSending} className={styles.form}>
-          <DropZone file={file} limits={limits} onChoose={choose} />
+          <DropZone file={parcel?.file} limits={limits} onChoose={choose} />
         </fieldset>
         <fieldset disabled={upload.isSending || hasBegun} className={styles.form}>
           <Field
@@ -94,9 +91,12 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
           <Choice<Quality>
             label="Quality"
             name="quality"
-            options={qualities.map(({ name, seconds }) => ({
+            options={qualities.map(({ name, seconds, splatCap }) => ({
               value: name,
-              hint: describeSeconds(seconds),
+              hint:
+                parcel?.kind === 'splats'
+                  ? `${splatCap.toLocaleString('en')} splats`
+                  : describeSeconds(seconds),
             }))}
             chosen={quality}
             onChoose={setQuality}
@@ -114,7 +114,7 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
           </Buttons>
         ) : (
           <Buttons key="idle">
-            <Button type="submit" disabled={file === null}>
+            <Button type="submit" disabled={parcel === null}>
               {hasBegun ? 'Carry on' : 'Make the arena'}
             </Button>
             <Button quiet disabled={isFetching} onClick={trySample}>

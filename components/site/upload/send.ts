@@ -1,14 +1,13 @@
 import { DetailedError, defaultOptions, Upload } from 'tus-js-client';
 import type { Quality } from '#contracts/settings.ts';
 import { UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
+import type { Parcel } from './parcel.ts';
 
 /** Under the body limit of common proxies and CDNs. */
 const CHUNK_BYTES = 16 * 1024 * 1024;
 const RETRY_DELAYS_MS = [0, 1000, 3000, 5000, 10_000, 20_000, 30_000];
 
-export interface Sending {
-  file: File;
-  name: string;
+export interface Sending extends Parcel {
   quality: Quality;
   signal: AbortSignal;
   onProgress(fraction: number): void;
@@ -33,13 +32,14 @@ export async function unfinishedUploadOf(file: File) {
   return uploadMetadata.safeParse(earlier?.metadata).data;
 }
 
-/** Uploads a video, from where an earlier try of the same one stopped. Returns the job's id. */
-export function sendVideo({ file, name, quality, signal, onProgress }: Sending): Promise<string> {
+/** Uploads a file, from where an earlier try of the same one stopped. Returns the job's id. */
+export function sendParcel(sending: Sending): Promise<string> {
+  const { file, kind, name, quality, signal, onProgress } = sending;
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const upload = new Upload(file, {
       endpoint: UPLOAD_ENDPOINT,
-      metadata: { name, quality },
+      metadata: { kind, name, quality },
       chunkSize: CHUNK_BYTES,
       retryDelays: RETRY_DELAYS_MS,
       removeFingerprintOnSuccess: true,

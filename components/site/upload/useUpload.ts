@@ -1,7 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
 import type { Quality } from '#contracts/settings.ts';
-import { sendVideo } from './send.ts';
+import type { Parcel } from './parcel.ts';
+import { sendParcel } from './send.ts';
 
 export interface UploadState {
   isSending: boolean;
@@ -11,7 +12,7 @@ export interface UploadState {
 
 const IDLE: UploadState = { isSending: false, fraction: 0 };
 
-/** Sends a video, and goes to its job's page when it has arrived. */
+/** Sends an upload, and goes to its job's page when it has arrived. */
 export function useUpload() {
   const router = useRouter();
   const [state, setState] = useState(IDLE);
@@ -25,13 +26,13 @@ export function useUpload() {
     return () => removeEventListener('beforeunload', askFirst);
   }, [state.isSending]);
 
-  async function send(file: File, name: string, quality: Quality) {
+  async function send(parcel: Parcel, quality: Quality) {
     sending.current = new AbortController();
     const { signal } = sending.current;
     setState(({ fraction }) => ({ isSending: true, fraction }));
     try {
       const onProgress = (fraction: number) => setState((now) => ({ ...now, fraction }));
-      const id = await sendVideo({ file, name, quality, signal, onProgress });
+      const id = await sendParcel({ ...parcel, quality, signal, onProgress });
       router.push(`/jobs/${id}`);
     } catch (failure) {
       const error = signal.aborted ? undefined : (failure as Error).message;

@@ -1,4 +1,4 @@
-"""Python's side of `contracts/arena.ts` and `contracts/reconstruction.ts`.
+"""Python's side of `arena.ts`, `reconstruction.ts` and `scale.ts` in `contracts/`.
 
 Those files explain the fields, and a test holds the two sides together. Names are snake_case
 here and camelCase on the wire.
@@ -6,16 +6,27 @@ here and camelCase on the wire.
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+)
 from pydantic.alias_generators import to_camel
 
 from splat_fighter.refusal import Cause
 
 RECONSTRUCTION_QUEUE = "reconstruction"
 REFUSAL_TYPE = "Refusal"
+WORKER_NOTICE = "worker.json"
+MEASURING_FILE = "views.json"
 
 type Vector = tuple[float, float, float]
 type Colour = tuple[float, float, float]
+type Transform = Annotated[list[float], Field(min_length=16, max_length=16)]
 type Key = Annotated[str, Field(min_length=1)]
 
 
@@ -87,10 +98,25 @@ class ArenaManifest(Contract):
     look: ArenaLook
 
 
+class MeasuringView(Contract):
+    picture: str
+    field_of_view: tuple[float, float]
+    depths: list[list[NonNegativeInt]]
+
+
+class MeasuringViews(Contract):
+    views: list[MeasuringView]
+
+
+class WorkerNotice(Contract):
+    trains_on_gpu: bool
+
+
 class RefusalDetail(Contract):
     cause: Cause
     message: str
     advice: str
+    evidence: Key | None
 
 
 class Heartbeat(Contract):
@@ -106,8 +132,12 @@ class ActivityOutput(Contract):
 
 
 class SelectFramesInput(ActivityInput):
-    video: Key
+    source: Key
+    kind: Literal["video", "photos"]
     max_seconds: PositiveFloat
+    max_photos: PositiveInt
+    max_photo_bytes: PositiveInt
+    max_photo_pixels: PositiveInt
     max_frames: PositiveInt
     long_side: PositiveInt
 
@@ -123,6 +153,7 @@ class SolvePosesInput(ActivityInput):
 
 class SolvePosesOutput(ActivityOutput):
     capture: Key
+    path_picture: Key
     registered: int
     backend: str
 
@@ -138,6 +169,8 @@ class CheckParallaxOutput(ActivityOutput):
 
 class TrainSplatsInput(ActivityInput):
     capture: Key
+    start: Key | None
+    preview: Key
     splat_cap: PositiveInt
     long_side: PositiveInt
     cpu_seconds: PositiveFloat
@@ -150,13 +183,35 @@ class TrainSplatsOutput(ActivityOutput):
 
 
 class LevelRoomInput(ActivityInput):
-    capture: Key
+    capture: Key | None
     splats: Key
 
 
 class LevelRoomOutput(ActivityOutput):
     master: Key
-    transform: list[float] = Field(min_length=16, max_length=16)
+    transform: Transform
+    capture_path: list[CapturePose]
+    scale_source: str
+    notes: list[str]
+
+
+class PlaceSplatsInput(ActivityInput):
+    splats: Key
+    transform: Transform
+
+
+class PlaceSplatsOutput(ActivityOutput):
+    master: Key
+
+
+class RescaleRoomInput(ActivityInput):
+    master: Key
+    capture_path: list[CapturePose]
+    factor: PositiveFloat
+
+
+class RescaleRoomOutput(ActivityOutput):
+    master: Key
     capture_path: list[CapturePose]
 
 
@@ -183,3 +238,4 @@ class CropRoomOutput(ActivityOutput):
     count: int
     views: Key
     cover: Key
+    measuring: Key

@@ -30,15 +30,19 @@ CREATE TABLE "Upload" (
 
 CREATE TABLE "Job" (
     "id" TEXT PRIMARY KEY,
+    "arenaId" TEXT NOT NULL REFERENCES "Job" ON DELETE CASCADE ON UPDATE CASCADE,
     "ownerId" TEXT REFERENCES "User" ON DELETE RESTRICT ON UPDATE CASCADE,
     "name" TEXT NOT NULL,
     "quality" "Quality" NOT NULL,
-    "sourceKey" TEXT NOT NULL,
+    "task" JSONB NOT NULL,
     "status" "JobStatus" NOT NULL DEFAULT 'queued',
     "problem" JSONB,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "endedAt" TIMESTAMPTZ(3)
 );
+CREATE UNIQUE INDEX "Job_one_unfinished_per_arena" ON "Job" ("arenaId")
+    WHERE "status" IN ('queued', 'running');
+CREATE INDEX "Job_arenaId_idx" ON "Job" ("arenaId");
 CREATE INDEX "Job_ownerId_idx" ON "Job" ("ownerId");
 CREATE INDEX "Job_status_idx" ON "Job" ("status");
 
@@ -56,7 +60,6 @@ CREATE TABLE "Arena" (
     "ownerId" TEXT REFERENCES "User" ON DELETE RESTRICT ON UPDATE CASCADE,
     "name" TEXT NOT NULL,
     "visibility" "Visibility" NOT NULL DEFAULT 'private',
-    "masterKey" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP
 );
 CREATE INDEX "Arena_ownerId_idx" ON "Arena" ("ownerId");
@@ -66,5 +69,10 @@ CREATE TABLE "ArenaRevision" (
     "arenaId" TEXT NOT NULL REFERENCES "Arena" ON DELETE CASCADE ON UPDATE CASCADE,
     "number" INTEGER NOT NULL,
     "key" TEXT NOT NULL,
+    "masterKey" TEXT NOT NULL,
+    "measuringKey" TEXT NOT NULL,
+    "quality" "Quality" NOT NULL,
+    "scaleSource" TEXT NOT NULL,
     PRIMARY KEY ("arenaId", "number")
 );
+CREATE UNIQUE INDEX "ArenaRevision_key_key" ON "ArenaRevision" ("key");

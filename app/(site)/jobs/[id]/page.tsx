@@ -20,7 +20,7 @@ export default async function JobPage({ params }: { params: Promise<{ id: string
     <JobMonitor
       key={progress.status}
       initial={progress}
-      coverUrl={(await findArena(backend, viewer, id))?.coverUrl}
+      coverUrl={(await findArena(backend, viewer, progress.arenaId))?.coverUrl}
       actions={{
         cancel: cancelJobAction.bind(null, id),
         retry: retryJobAction.bind(null, id),

@@ -15,6 +15,7 @@ from temporalio.worker import Worker
 
 from splat_fighter.contracts import RECONSTRUCTION_QUEUE, REFUSAL_TYPE
 from splat_fighter.worker.activities import HEARTBEAT_SECONDS, stage_activities
+from splat_fighter.worker.backends import post_notice
 from splat_fighter.worker.blobs import BlobStore
 from splat_fighter.worker.scratch import Scratch
 
@@ -24,6 +25,7 @@ SHUTDOWN_SECONDS = 3.0
 
 async def serve(address: str, namespace: str, blobs: BlobStore) -> None:
     Scratch(blobs).sweep()
+    post_notice(blobs)
     try:
         client = await Client.connect(address, namespace=namespace)
     except RuntimeError as error:

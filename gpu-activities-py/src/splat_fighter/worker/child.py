@@ -1,20 +1,23 @@
 """One attempt at one stage: `python -m splat_fighter.worker.child STAGE BLOBS < request.json`."""
 
 import os
+import shutil
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from splat_fighter.contracts import RefusalDetail
-from splat_fighter.progress import Progress
 from splat_fighter.refusal import Refusal
+from splat_fighter.worker.attempt import Attempt
 from splat_fighter.worker.blobs import BlobError, BlobStore
 from splat_fighter.worker.reports import Failure, Report
 from splat_fighter.worker.scratch import Scratch
-from splat_fighter.worker.stages import STAGES, AnyStage, Attempt
+from splat_fighter.worker.stages import STAGES, AnyStage
 
 NICENESS = 10
 """The site and a running match come first."""
+EVIDENCE = "evidence.jpg"
 
 
 def main() -> None:
@@ -28,14 +31,7 @@ def main() -> None:
         reports.write(report.model_dump_json() + "\n")
 
     try:
-        _attempt(
-            STAGES[name],
-            sys.stdin.buffer.read(),
-            BlobStore(Path(root)),
-            lambda fraction: send(Report(fraction=fraction)),
-        )
-    except Refusal as refusal:
-        send(Report(refusal=RefusalDetail.model_validate(refusal, from_attributes=True)))
+        _attempt(STAGES[name], sys.stdin.buffer.read(), BlobStore(Path(root)), send)
     except Exception as error:
         traceback.print_exc()
         retryable = not isinstance(error, BlobError)
@@ -43,14 +39,43 @@ def main() -> None:
         send(Report(failure=Failure(type=kind, message=str(error)[:2000], retryable=retryable)))
 
 
-def _attempt(stage: AnyStage, request_json: bytes, blobs: BlobStore, progress: Progress) -> None:
+def _attempt(
+    stage: AnyStage, request_json: bytes, blobs: BlobStore, send: Callable[[Report], None]
+) -> None:
     request = stage.input.model_validate_json(request_json)
     scratch = Scratch(blobs)
     with scratch.attempt() as folder:
-        out = folder / "out"
-        out.mkdir()
-        result = stage.run(request, Attempt(blobs, out, scratch.kept(request.into), progress))
-        blobs.publish(out, result.model_dump_json(), request.into)
+        attempt = Attempt(
+            blobs,
+            out=folder / "out",
+            scratch=folder,
+            kept=scratch.kept(request.into),
+            progress=lambda fraction: send(Report(fraction=fraction)),
+        )
+        attempt.out.mkdir()
+        try:
+            result = stage.run(request, attempt)
+        except Refusal as refusal:
+            send(Report(refusal=_with_evidence(refusal, attempt, request.into)))
+        else:
+            blobs.publish(attempt.out, result.model_dump_json(), request.into)
+
+
+def _with_evidence(refusal: Refusal, attempt: Attempt, into: str) -> RefusalDetail:
+    """Publishes the refusal's picture beside `into`, which itself stays absent."""
+    key = f"{into}-refusal"
+    detail = RefusalDetail(
+        cause=refusal.cause,
+        message=refusal.message,
+        advice=refusal.advice,
+        evidence=None if refusal.evidence is None else f"{key}/{EVIDENCE}",
+    )
+    if refusal.evidence is not None:
+        folder = attempt.scratch / "refusal"
+        folder.mkdir()
+        shutil.copyfile(refusal.evidence, folder / EVIDENCE)
+        attempt.blobs.publish(folder, detail.model_dump_json(), key)
+    return detail
 
 
 if __name__ == "__main__":

@@ -1,0 +1,48 @@
+import { describeSeconds } from '#contracts/durations.ts';
+import type { JobProgress } from '#contracts/job.ts';
+import { ButtonLink, Buttons } from '../Button.tsx';
+import { Alert } from '../Fields.tsx';
+import { ActionButton, type FormAction } from '../Form.tsx';
+import { Meter } from '../Meter.tsx';
+import { Panel } from '../Page.tsx';
+import styles from './Job.module.css';
+import { JobPictures } from './JobPictures.tsx';
+
+/** A short wait is only the hand-over from one stage to the next. */
+const NOTICEABLE_WAIT_SECONDS = 4;
+
+function outlook({ stages, playable, secondsLeft, secondsUntilPlayable }: JobProgress): string {
+  if (stages.some(({ state, seconds }) => state === 'waiting' && seconds > NOTICEABLE_WAIT_SECONDS))
+    return 'Waiting for a worker. It is busy with another room, or still starting up.';
+  if (playable) return 'The draft is ready. The sharper arena will replace it, at the same link.';
+  const draft =
+    secondsUntilPlayable < secondsLeft
+      ? `A draft will be playable in ${describeSeconds(secondsUntilPlayable)}. `
+      : '';
+  return `${draft}You can close this page: the job carries on, and is listed under Your uploads.`;
+}
+
+export function JobUnderway(props: { job: JobProgress; isLive: boolean; cancel: FormAction }) {
+  const { job, isLive, cancel } = props;
+  const question = job.playable ? 'Stop here, and keep the draft?' : 'Stop this job?';
+  return (
+    <Panel>
+      <div className={styles.headline}>
+        <b>{Math.round(job.fraction * 100)}%</b>
+        <span>{describeSeconds(job.secondsLeft)} left</span>
+      </div>
+      <Meter label="Whole job" fraction={job.fraction} />
+      {!isLive && <Alert>The connection is lost. Reconnecting; the job is safe.</Alert>}
+      <p className={styles.remark}>{outlook(job)}</p>
+      <Buttons>
+        {job.playable && (
+          <ButtonLink href={`/arenas/${job.arenaId}/fight`}>Fight in the draft</ButtonLink>
+        )}
+        <ActionButton action={cancel} question={question} quiet>
+          {job.playable ? 'Stop here' : 'Cancel'}
+        </ActionButton>
+      </Buttons>
+      <JobPictures job={job} wanted={['preview', 'path']} />
+    </Panel>
+  );
+}

@@ -1,0 +1,88 @@
+"""From splats in any space to a room that can be published."""
+
+from splat_fighter import contracts
+from splat_fighter.worker.attempt import Attempt
+
+
+def level_room(request: contracts.LevelRoomInput, attempt: Attempt) -> contracts.LevelRoomOutput:
+    from splat_fighter import room
+    from splat_fighter.capture import read_capture
+    from splat_fighter.splats import read_ply, write_ply
+
+    splats = read_ply(attempt.blobs.existing(request.splats))
+    if request.capture is None:
+        levelled = room.level_splats(splats)
+    else:
+        levelled = room.level_room(read_capture(attempt.blobs.existing(request.capture)), splats)
+    write_ply(attempt.out / "master.ply", levelled.splats)
+    return contracts.LevelRoomOutput(
+        master=f"{request.into}/master.ply",
+        transform=levelled.transform.ravel().tolist(),
+        capture_path=levelled.capture_path,
+        scale_source=levelled.scale_source,
+        notes=levelled.notes,
+        seconds=attempt.seconds(),
+    )
+
+
+def place_splats(
+    request: contracts.PlaceSplatsInput, attempt: Attempt
+) -> contracts.PlaceSplatsOutput:
+    import numpy as np
+
+    from splat_fighter.splats import read_ply, write_ply
+
+    splats = read_ply(attempt.blobs.existing(request.splats))
+    write_ply(attempt.out / "master.ply", splats.transformed(np.reshape(request.transform, (4, 4))))
+    return contracts.PlaceSplatsOutput(
+        master=f"{request.into}/master.ply", seconds=attempt.seconds()
+    )
+
+
+def rescale_room(
+    request: contracts.RescaleRoomInput, attempt: Attempt
+) -> contracts.RescaleRoomOutput:
+    from splat_fighter.room.life_size import scaled_path, scaled_splats
+    from splat_fighter.splats import read_ply, write_ply
+
+    before = read_ply(attempt.blobs.existing(request.master))
+    capture_path = scaled_path(request.capture_path, request.factor)
+    write_ply(attempt.out / "master.ply", scaled_splats(before, request.factor))
+    return contracts.RescaleRoomOutput(
+        master=f"{request.into}/master.ply", capture_path=capture_path, seconds=attempt.seconds()
+    )
+
+
+def find_stage(request: contracts.FindStageInput, attempt: Attempt) -> contracts.FindStageOutput:
+    from splat_fighter import room
+    from splat_fighter.splats import read_ply
+
+    master = read_ply(attempt.blobs.existing(request.master))
+    play = room.find_stage(master, request.capture_path)
+    light = room.estimate_light(master, request.capture_path, play)
+    return contracts.FindStageOutput(play=play, light=light, seconds=attempt.seconds())
+
+
+def crop_room(request: contracts.CropRoomInput, attempt: Attempt) -> contracts.CropRoomOutput:
+    from splat_fighter import room
+    from splat_fighter.measuring import write_measuring_views
+    from splat_fighter.splats import read_ply, write_ply
+
+    master = read_ply(attempt.blobs.existing(request.master))
+    splats = room.crop_room(
+        master, request.capture_path, request.play, request.light, request.splat_cap
+    )
+    write_ply(attempt.out / "splats.ply", splats)
+    attempt.progress(0.5)
+    views, cover = attempt.out / "views", attempt.out / "cover.jpg"
+    room.render_views(splats, request.capture_path, request.play, request.light, views, cover)
+    attempt.progress(0.9)
+    write_measuring_views(master, request.capture_path, attempt.out / "measuring")
+    return contracts.CropRoomOutput(
+        splats=f"{request.into}/splats.ply",
+        count=len(splats),
+        views=f"{request.into}/views",
+        cover=f"{request.into}/cover.jpg",
+        measuring=f"{request.into}/measuring",
+        seconds=attempt.seconds(),
+    )

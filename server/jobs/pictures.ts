@@ -1,0 +1,34 @@
+/** What a job has to show of its work. */
+import { stat } from 'node:fs/promises';
+import { PREVIEW_FILE } from '#contracts/arena-workflow.ts';
+import { type JobPicture, type JobProgress, jobPicture, recordedProblem } from '#contracts/job.ts';
+import { reconstructionActivities } from '#contracts/reconstruction.ts';
+import type { Backend } from '../backend.ts';
+import type { Job, JobStage } from '../generated/client.ts';
+import { jobFolder } from './orders.ts';
+
+type JobWithStages = Job & { stages: JobStage[] };
+
+function keyOf(job: JobWithStages, picture: JobPicture): string | null | undefined {
+  if (picture === 'preview') return `${jobFolder(job)}/${PREVIEW_FILE}`;
+  if (picture === 'evidence') return recordedProblem.safeParse(job.problem).data?.evidence;
+  const poses = job.stages.find(({ name }) => name === 'poses');
+  return reconstructionActivities.solvePoses.output.safeParse(poses?.result).data?.pathPicture;
+}
+
+export async function pictureAddresses({ blobs }: Backend, job: JobWithStages) {
+  const addresses: JobProgress['pictures'] = {};
+  for (const picture of jobPicture.options) {
+    const key = keyOf(job, picture);
+    const file = key ? await stat(blobs.path(key)).catch(() => null) : null;
+    if (file) addresses[picture] = `/api/jobs/${job.id}/${picture}?at=${Math.round(file.mtimeMs)}`;
+  }
+  return addresses;
+}
+
+/** Where on disk the picture is, or would be. */
+export async function pictureFile({ db, blobs }: Backend, id: string, picture: JobPicture) {
+  const job = await db.job.findUnique({ where: { id }, include: { stages: true } });
+  const key = job && keyOf(job, picture);
+  return key ? blobs.path(key) : null;
+}
