@@ -10,8 +10,12 @@ function builtIn(id: string, name: string): ArenaListing {
 export const FEATURED_ARENA = builtIn('dorm', 'The Dorm');
 
 /** They have the same format as any other arena, and lie under `public/arenas`. */
-export const BUILT_IN_ARENAS: readonly ArenaListing[] = [FEATURED_ARENA];
+export const BUILT_IN_ARENAS: readonly ArenaListing[] = [
+  FEATURED_ARENA,
+  builtIn('dojo', 'The Dojo'),
+  builtIn('arcade', 'The Arcade'),
+];
 
-export function builtInManifestFile(id: string): string {
-  return join(process.cwd(), 'public/arenas', id, 'manifest.json');
+export function builtInFolder(id: string): string {
+  return join(process.cwd(), 'public/arenas', id);
 }
