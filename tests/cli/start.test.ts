@@ -30,7 +30,7 @@ test('start runs everything, turns a second start away, and stops everything on 
   const site = await start();
   expect((await fetch(`${site.url}/api/health`)).status).toBe(200);
   expect(await (await fetch(site.setupUrl)).text()).toContain('Become admin');
-  await site.printed(/Ready to turn videos into arenas/);
+  await site.printed(/Ready to turn rooms into arenas/);
   expect(living(services()).sort()).toEqual([
     'postgres',
     'reconstruction-worker',
@@ -53,7 +53,7 @@ test('start runs everything, turns a second start away, and stops everything on 
 
 test('nothing outlives a kill -9 of the command', async () => {
   const site = await start();
-  await site.printed(/Ready to turn videos into arenas/);
+  await site.printed(/Ready to turn rooms into arenas/);
   process.kill(pidOf(lockHolder(data.lock)), 'SIGKILL');
   await expect.poll(() => living(services()), { timeout: 60_000 }).toEqual([]);
 });
