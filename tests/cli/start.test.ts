@@ -4,6 +4,7 @@ import { isAlive, pidOf } from '#cli/launcher/identity.js';
 import { lockHolder } from '#cli/launcher/lock.js';
 import { run } from '#cli/launcher/programs.js';
 import { openBackend } from '#server/backend.ts';
+import { makingJob } from '#server/jobs/lifecycle.ts';
 import { launch, launchSite } from '../support/command.ts';
 import { newDataFolder } from '../support/data.ts';
 
@@ -60,7 +61,8 @@ test('nothing outlives a kill -9 of the command', async () => {
 
 test('a start after kill -9 of the command and the database recovers, with its data', async () => {
   const first = await start();
-  const job = { id: 'kept', name: 'Kept', quality: 'draft', sourceKey: 'none', status: 'ready' };
+  const made = makingJob({ id: 'kept', name: 'Kept', quality: 'draft' }, 'uploads/kept');
+  const job = { ...made, status: 'ready' };
   await withDatabase((db) => db.job.create({ data: job }));
 
   // Its watchdogs die with it, so the other services are left running.
