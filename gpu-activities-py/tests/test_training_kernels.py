@@ -13,7 +13,7 @@ from splat_fighter.splats import Splats
 from splat_fighter.training import reference, relief, render, render_layers
 from splat_fighter.training.crew import Crew
 from splat_fighter.training.kernels import blending, descent, layout
-from splat_fighter.training.rasteriser import Rasteriser
+from splat_fighter.training.rasteriser import FAINTEST, Rasteriser
 from splat_fighter.training.table import learner_of, table_of
 
 BACKGROUND = (0.2, 0.7, 0.4)
@@ -57,8 +57,8 @@ def rules_of(rate=0.0, widest=1e9, log_longest=1e9):
     return descent.Rules(rate * row, 0 * row, -1e9 * row, 1e9 * row, widest, log_longest)
 
 
-def step(rasteriser, table, camera, pulls, rules):
-    drawing = rasteriser.draw(table, camera, BACKGROUND, NEAR)
+def step(rasteriser, table, camera, pulls, rules, faintest=0.0):
+    drawing = rasteriser.draw(table, camera, BACKGROUND, NEAR, faintest)
     gradient = np.zeros_like(drawing.picture)
     gradient[:, : camera.height, : camera.width] = pulls
     learner = learner_of(table)
@@ -127,6 +127,20 @@ def test_gradients_hold_across_chunks_and_behind_opaque_splats(rasteriser):
         np.zeros(1),
     )
     assert np.sum(fast * direction) == pytest.approx(plain[0], rel=2e-3)
+
+
+def test_leaving_out_the_faintest_blocks_saves_many_and_hardly_turns_the_gradient(rasteriser):
+    table, camera = table_of(scatter(7, 4500, sizes=(0.02, 0.2))), camera_of(140, 80)
+    pulls = np.random.default_rng(7).normal(size=(layout.PLANES, camera.height, camera.width))
+    gradients, blocks = [], []
+    for faintest in (0, FAINTEST):
+        gradients.append(step(rasteriser, table, camera, pulls, rules_of(), faintest).momenta)
+        trace = rasteriser.draw(table, camera, BACKGROUND, NEAR, faintest).trace
+        blocks.append(np.bitwise_count(trace.blocks.view(np.uint64)).sum())
+    assert blocks[1] < 0.7 * blocks[0]
+    for name, columns in PARAMETERS.items():
+        exact, quick = (gradient[:, columns].ravel() for gradient in gradients)
+        assert np.corrcoef(exact, quick)[0, 1] > 0.98, name
 
 
 @pytest.mark.parametrize("size", [(21, 9), (7, 55)])

@@ -10,22 +10,26 @@ from numpy.typing import ArrayLike, NDArray
 from splat_fighter.capture import Camera
 
 from .crew import Crew
-from .kernels import binning, blending, descent, likeness, thickness
+from .kernels import binning, blending, descent, likeness, thickness, unblending
 from .kernels.layout import (
     BLOCKS,
     CHUNK,
     CLEAR_PLANE,
     NEARNESS_PLANE,
+    PAGE,
     PLANES,
     ROW,
     TILE,
     Bins,
     Floats,
     Lens,
+    Trace,
     aligned_zeros,
     round_up,
 )
 
+FAINTEST = 1 / 256
+"""A splat learns nothing from a block of pixels in none of which it has a greater share."""
 _HEADROOM = 1.25
 
 
@@ -36,6 +40,7 @@ class Drawing:
     lens: Lens
     sprites: Floats
     bins: Bins
+    trace: Trace
     picture: Floats
     """(PLANES, height, width), both rounded up to whole tiles."""
 
@@ -62,9 +67,19 @@ class Rasteriser:
     def __init__(self, crew: Crew) -> None:
         self._crew = crew
         self._memory: dict[str, Floats] = {}
-        self._states = aligned_zeros(crew.size, BLOCKS, blending.STATE_PLANES, ROW)
+        self._states = aligned_zeros(crew.size, BLOCKS, unblending.STATE_PLANES, ROW)
+        self._centres = aligned_zeros(crew.size, 2, BLOCKS)
+        self._pages = crew.size
 
-    def draw(self, table: Floats, camera: Camera, background: ArrayLike, near: float) -> Drawing:
+    def draw(
+        self,
+        table: Floats,
+        camera: Camera,
+        background: ArrayLike,
+        near: float,
+        faintest: float = math.inf,
+    ) -> Drawing:
+        """By default it leaves no trace, so nothing can be learned from the drawing."""
         if table.ndim != 2 or table.shape[1] != ROW or len(table) % ROW:
             raise ValueError(f"A table has whole squares of {ROW} floats, not {table.shape}")
         lens = Lens(
@@ -87,6 +102,13 @@ class Rasteriser:
         cursors = self._array(
             "cursors", self._crew.size, binning.DIGITS, binning.RADIX, dtype=np.int32
         )
+        trace = Trace(
+            blocks=self._array("traced blocks", len(bins.owners), dtype=np.int64),
+            rows=self._array("traced rows", len(bins.owners), dtype=np.int64),
+            weights=self._array("weights", self._pages * PAGE, ROW),
+            pages=np.zeros(1, np.int64),
+            faintest=np.float32(faintest),
+        )
         self._crew.share(
             bins.tiles,
             lambda queue, member: blending.blend_tiles(
@@ -96,12 +118,17 @@ class Rasteriser:
                 lens,
                 colour,
                 picture,
+                trace,
                 self._states[member],
+                self._centres[member],
                 spare[member],
                 cursors[member],
             ),
         )
-        return Drawing(lens, sprites, bins, picture)
+        if trace.pages[0] > self._pages:
+            self._pages = math.ceil(trace.pages[0] * _HEADROOM)
+            return self.draw(table, camera, background, near, faintest)
+        return Drawing(lens, sprites, bins, trace, picture)
 
     def compare(
         self, drawing: Drawing, photo: NDArray[np.uint8], gains: Floats, thinness: float
@@ -149,12 +176,19 @@ class Rasteriser:
             raise ValueError(f"A gradient of {gradient.shape} does not fit the picture")
         if any(len(array) != len(drawing.sprites) for array in learner):
             raise ValueError("The learner's splats are not those that were drawn")
-        bins, sprites = drawing.bins, drawing.sprites
+        bins, sprites, trace = drawing.bins, drawing.sprites, drawing.trace
         pair_sums = self._array("pair sums", len(bins.owners), ROW)
         self._crew.share(
             bins.tiles,
-            lambda queue, member: blending.unblend_tiles(
-                queue, sprites, bins, drawing.picture, gradient, pair_sums, self._states[member]
+            lambda queue, member: unblending.unblend_tiles(
+                queue,
+                sprites,
+                bins,
+                trace,
+                drawing.picture,
+                gradient,
+                pair_sums,
+                self._states[member],
             ),
         )
         sums = self._array("sums", self._crew.size, CHUNK, ROW)
@@ -168,6 +202,7 @@ class Rasteriser:
                 drawing.lens,
                 sprites,
                 bins,
+                trace.blocks,
                 pair_sums,
                 sums[member],
                 gradients[member],
@@ -194,7 +229,6 @@ class Rasteriser:
             starts=starts,
             owners=self._array("owners", pairs, dtype=np.int32),
             order=self._array("order", pairs, dtype=np.int64),
-            blocks=self._array("blocks", pairs, dtype=np.int64),
             chunks=chunks,
             tiles_across=tiles_across,
             tiles=tiles,

@@ -17,7 +17,7 @@ from .kernels.layout import NEARNESS_PLANE, Floats
 from .options import TrainingOptions
 from .photos import Bytes, Photos
 from .preview import Preview
-from .rasteriser import Rasteriser
+from .rasteriser import FAINTEST, Rasteriser
 from .refinement import refine, useful
 from .relief import relief_gradient
 from .rendering import BLACK
@@ -159,7 +159,9 @@ class _Training:
         camera, photo = self._photo_at(view, done)
         # A background that changes at every step can only be beaten by opaque surfaces.
         background = self._random(_BACKGROUND, state.steps).random(3)
-        drawing = self._rasteriser.draw(state.learner.table, camera, background, self._near)
+        drawing = self._rasteriser.draw(
+            state.learner.table, camera, background, self._near, FAINTEST
+        )
         gains = np.exp(state.log_gains[view])
         comparison = self._rasteriser.compare(drawing, photo, gains, schedule.thinness_at(age))
 

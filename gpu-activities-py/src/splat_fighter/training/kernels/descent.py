@@ -73,14 +73,14 @@ class Rules(NamedTuple):
 
 
 @inlined
-def _gather(bins: Bins, pair_sums: Floats, chunk: int, sums: Floats) -> None:
+def _gather(bins: Bins, traced: Longs, pair_sums: Floats, chunk: int, sums: Floats) -> None:
     """Adds up the rows of each of the chunk's sprites, from all tiles."""
     for row in range(CHUNK):
         store(0.0, sums, row)
     for segment in range(chunk, bins.tiles * bins.chunks, bins.chunks):
         for pair in range(bins.starts[segment], bins.starts[segment + 1]):
             row = bins.owners[pair] - chunk * CHUNK
-            addend = load(pair_sums, pair) if bins.blocks[pair] else spread(0.0)
+            addend = load(pair_sums, pair) if traced[pair] else spread(0.0)
             store(load(sums, row) + addend, sums, row)
 
 
@@ -102,6 +102,7 @@ def descend_chunks(
     lens: Lens,
     sprites: Floats,
     bins: Bins,
+    traced: Longs,
     pair_sums: Floats,
     sums: Floats,
     gradients: Floats,
@@ -113,7 +114,7 @@ def descend_chunks(
         chunk = claim(queue)
         if chunk >= bins.chunks:
             return
-        _gather(bins, pair_sums, chunk, sums)
+        _gather(bins, traced, pair_sums, chunk, sums)
         for first in range(chunk * CHUNK, min((chunk + 1) * CHUNK, len(table)), ROW):
             first_sum = first - chunk * CHUNK
             columns = load_columns(sums, first_sum)

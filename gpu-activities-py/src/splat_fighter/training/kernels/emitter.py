@@ -9,7 +9,7 @@ from typing import Any
 
 from llvmlite import ir
 from numba import extending, types
-from numba.core import cgutils
+from numba.core import cgutils, codegen, config
 from numba.core.typing import templates
 
 WIDTH = 16
@@ -20,10 +20,23 @@ type Value = Any
 # Numba's extension interface is largely untyped.
 _numba: Any = extending
 _codegen: Any = cgutils
+_settings: Any = config
+_target: Any = codegen
 _types: Any = types
 _templates: Any = templates
 
+
+def _register_width() -> int:
+    """Floats in a vector register of the CPU that Numba compiles for."""
+    chosen, of_this_cpu = _settings.CPU_FEATURES, _target.get_host_cpu_features()
+    features = (of_this_cpu if chosen is None else chosen).split(",")
+    return 16 if "+avx512f" in features else 8 if "+avx2" in features else 4
+
+
+REGISTER_WIDTH = _register_width()
+
 INT = ir.IntType(32)
+REGISTER_FLOATS = ir.VectorType(ir.FloatType(), REGISTER_WIDTH)
 FLOATS = ir.VectorType(ir.FloatType(), WIDTH)
 INTS = ir.VectorType(INT, WIDTH)
 FLAGS = ir.VectorType(ir.IntType(1), WIDTH)
@@ -36,12 +49,12 @@ class _VectorType(types.Type):
 _named: Callable[[str], Any] = _VectorType
 LANES = _named("Lanes")
 MASK = _named("Mask")
+REGISTER = _named("Register")
 SQUARE = _types.UniTuple(LANES, WIDTH)
 
+_MODELS = {LANES: FLOATS, MASK: FLAGS, REGISTER: REGISTER_FLOATS}
 _numba.register_model(_VectorType)(
-    lambda manager, kind: _numba.models.PrimitiveModel(
-        manager, kind, FLOATS if kind == LANES else FLAGS
-    )
+    lambda manager, kind: _numba.models.PrimitiveModel(manager, kind, _MODELS[kind])
 )
 
 

@@ -94,6 +94,11 @@ def _bits(emitter: Emitter, mask: Operand) -> Value:
     return emitter.builder.zext(emitter.builder.bitcast(mask.value, ir.IntType(WIDTH)), _LONG)
 
 
+def _any_of(emitter: Emitter, mask: Operand) -> Value:
+    found = emitter.call(f"llvm.vector.reduce.or.v{WIDTH}i1", ir.IntType(1), mask.value)
+    return emitter.builder.zext(found, _LONG)
+
+
 def _exp(emitter: Emitter, operand: Operand) -> Value:
     """A whole power of two, put straight into the exponent's bits, times a series for the rest."""
     builder = emitter.builder
@@ -163,13 +168,6 @@ def _store_columns(emitter: Emitter, columns: Operand, table: Operand, first_row
         emitter.write(emitter.address(table, [first_row], row), vector)
 
 
-def _sum_each(emitter: Emitter, operand: Operand) -> Value:
-    vectors = _padded(emitter.vectors(operand))
-    while len(vectors) > 1:
-        vectors = list(map(emitter.builder.fadd, *_unzip(emitter, vectors)))
-    return vectors[0]
-
-
 def _prefetch(emitter: Emitter, array: Operand, *index: Operand) -> None:
     for_reading, keep_close, is_data = INT(0), INT(3), INT(1)
     address = emitter.builder.bitcast(emitter.address(array, index), ir.IntType(8).as_pointer())
@@ -203,8 +201,8 @@ maximum: Callable[[Numbers, Numbers], Lanes] = primitive(LANES, partial(_pick, "
 where: Callable[[Mask, Numbers, Numbers], Lanes] = primitive(LANES, _where)
 bits: Callable[[Mask], int] = primitive(types.int64, _bits)
 """Bit n is set where lane n is true."""
-sum_each: Callable[[tuple[Lanes, ...]], Lanes] = primitive(LANES, _sum_each)
-"""Lane n is the sum of the lanes of vector n."""
+any_of: Callable[[Mask], int] = primitive(types.int64, _any_of)
+"""1 if a lane is true, or else 0."""
 
 load: Callable[..., Lanes] = primitive(LANES, _load)
 """`load(array, *index)`: 16 floats or bytes from that element on."""

@@ -29,6 +29,8 @@ BLOCK = 4
 TILE = 32
 """Pixels on the side of one thread's piece of work. Its 64 blocks fit a word's bits, and L1."""
 BLOCKS = (TILE // BLOCK) ** 2
+PAGE = 4096
+"""Rows of a trace that a thread claims at a time."""
 
 # Columns of the table of parameters, and of its gradients and moments.
 POSITION = slice(0, 3)
@@ -38,8 +40,8 @@ OPACITY_LOGIT = 10
 COLOUR = slice(11, 14)
 
 # Columns of a sprite: a splat on screen. Its squared distance in standard deviations from a pixel
-# (dx, dy) away is XX dx² + 2 XY dx dy + YY dy².
-X, Y, XX, XY, YY, OPACITY, RED, GREEN, BLUE, NEARNESS, REACH_X, REACH_Y = range(12)
+# (dx, dy) away is s² + t², where s = S_BY_X dx + S_BY_Y dy and t = T_BY_Y dy.
+X, Y, S_BY_X, S_BY_Y, T_BY_Y, OPACITY, RED, GREEN, BLUE, NEARNESS, REACH_X, REACH_Y = range(12)
 BLOCK_CUTOFF = 12
 """A block whose centre is beyond this squared distance has no pixel inside the sprite."""
 DISTANCE = 13
@@ -86,11 +88,24 @@ class Bins(NamedTuple):
     """(pairs,) the sprite."""
     order: Longs
     """(pairs,) a distance key above a pair's index. Blending sorts each tile's, nearest first."""
-    blocks: Longs
-    """(pairs,) one bit for each block that the pair was blended into."""
     chunks: int
     tiles_across: int
     tiles: int
+
+
+class Trace(NamedTuple):
+    """What each pair shows of each block: all that the backward pass needs of the blending."""
+
+    blocks: Longs
+    """(pairs,) one bit for each block that has a row of weights."""
+    rows: Longs
+    """(pairs,) the first of those rows. The others follow it."""
+    weights: Floats
+    """(pages * PAGE, ROW) the sprite's share of each of the block's pixels."""
+    pages: Longs
+    """(1,) how many were claimed. With more than there are, the trace is spoiled."""
+    faintest: np.float32
+    """A block gets a row where a weight is over this."""
 
 
 def aligned_zeros(*shape: int) -> Floats:

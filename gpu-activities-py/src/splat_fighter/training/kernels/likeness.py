@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .compiling import inlined, kernel
-from .lanes import Lanes, claim, load, spread, sqrt, store, sum_each, where
+from .lanes import Lanes, claim, load, spread, sqrt, store, where
 from .layout import LANE, ROW, Floats, Lens, Longs
+from .totals import add, add_product, no_total, sum_each
 
 SSIM_SHARE = 0.2
 SOFTNESS = 0.02
@@ -126,12 +127,12 @@ def compare_bands(
                 store(where(inside, x, 0.0), scratch, _DRAWN, row, ROW + column)
                 store(where(inside, y, 0.0), scratch, _PHOTO, row, ROW + column)
 
-        loss = by_log_gain = spread(0.0)
+        loss = by_log_gain = no_total()
         for row in range(RADIUS, rows + 3 * RADIUS):
             filled = lens.width if 0 <= top + row < lens.height else 0
             dissimilarity = _dissimilarity(scratch, row, width, filled)
             if 2 * RADIUS <= row < rows + 2 * RADIUS:
-                loss += SSIM_SHARE * dissimilarity
+                loss = add(loss, SSIM_SHARE * dissimilarity)
 
         for row in range(2 * RADIUS, rows + 2 * RADIUS):
             _blur_partials_down(scratch, row, width)
@@ -147,6 +148,6 @@ def compare_bands(
                 pull = (1 - SSIM_SHARE) * (x - y) / difference - SSIM_SHARE * by_ssim
                 pull = where(load(LANE, 0) < lens.width - column, pull, 0.0)
                 store(gain * pull, gradient, colour, top + row, column)
-                loss += (1 - SSIM_SHARE) * (difference - SOFTNESS)
-                by_log_gain += pull * x
+                loss = add(loss, (1 - SSIM_SHARE) * (difference - SOFTNESS))
+                by_log_gain = add_product(by_log_gain, pull, x)
         store(sum_each((loss, by_log_gain)), totals, band, colour)

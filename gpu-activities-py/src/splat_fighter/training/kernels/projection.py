@@ -128,9 +128,9 @@ def sprites_of(splats: Square, lens: Lens) -> tuple[int, tuple[Lanes, ...]]:
     return bits(drawn), (
         seen.x,
         seen.y,
-        xx,
-        xy,
-        yy,
+        sqrt(xx),
+        xy / sqrt(xx),
+        1.0 / sqrt(seen.variance_y),
         opacity,
         minimum(maximum(splats[11], 0.0), 1.0),
         minimum(maximum(splats[12], 0.0), 1.0),
