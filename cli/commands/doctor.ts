@@ -9,6 +9,7 @@ import { findRunning } from '../services/instance.ts';
 import { findCard, gpuOffer, isNerfstudioChecked } from '../toolchain/nerfstudio.ts';
 import { locateReconstruction } from '../toolchain/reconstruction.ts';
 import { servicesProgram } from '../toolchain/services.ts';
+import { locateVision } from '../toolchain/vision.ts';
 
 interface Tool {
   name: string;
@@ -49,6 +50,12 @@ function reconstructionTools(bin: string): Tool[] {
   ];
 }
 
+function visionTool(bin: string): Tool {
+  const versions = 'f"PyTorch {torch.__version__}, transformers {transformers.__version__}"';
+  const args = ['-c', `import torch, transformers; print(${versions})`];
+  return { name: 'Models', program: join(bin, 'python'), args };
+}
+
 export async function doctor(): Promise<number> {
   const data = layOut(dataFolder());
   const running = findRunning(data);
@@ -75,6 +82,9 @@ export async function doctor(): Promise<number> {
   const { installed, bin } = locateReconstruction();
   if (installed) isWell = (await examine(reconstructionTools(bin), cure)) && isWell;
   else row('–', 'Python', 'not installed yet, nor ffmpeg and COLMAP: `start` and `arena` get them');
+  const vision = locateVision();
+  if (vision.installed) isWell = (await examine([visionTool(vision.bin)], cure)) && isWell;
+  else row('–', 'Models', 'PyTorch is not installed yet: `start` and `arena` get it');
 
   readSettings(data.settings);
   row('✓', 'Settings', data.settings);

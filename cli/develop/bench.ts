@@ -1,11 +1,12 @@
 import { installReconstruction } from '../toolchain/reconstruction.ts';
+import { NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { runTask, type Task } from './foreground.ts';
 
 export async function bench(words: string[], interrupted: AbortSignal): Promise<number> {
   const { env } = await installReconstruction();
   const task: Task = {
     name: 'bench',
-    env,
+    env: { ...env, ...NO_DOWNLOADS },
     command: [process.execPath, 'tests/bench/main.ts', ...words],
   };
   return (await runTask(task, interrupted)) ? 0 : 1;

@@ -49,7 +49,9 @@ export async function installEnvironment(contents, environmentFile, requirements
     const packages = packagesOf(environmentFile);
     await run(installer, ['create', '--yes', '--prefix', folder, ...channel, ...packages], { env });
     if (requirementsFile === undefined) return;
-    const args = ['pip', 'install', '--python', join(bin, 'python'), '-r', requirementsFile];
+    // Each stage is a new process, and would spend seconds on imports where it may not keep bytecode.
+    const target = ['--python', join(bin, 'python'), '--compile-bytecode'];
+    const args = ['pip', 'install', ...target, '-r', requirementsFile];
     await run(join(bin, 'uv'), args, { env, cwd: projectFolder });
   });
   return bin;

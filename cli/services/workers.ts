@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import type { Deployment } from '#contracts/deployment.ts';
 import { projectFolder } from '../launcher/folders.js';
+import { say } from '../launcher/status-line.js';
 import { nerfstudioVariables } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
+import { installVision } from '../toolchain/vision.ts';
 import type { Supervisor } from './supervisor.ts';
 
 export function startWorkflowWorker(supervisor: Supervisor, where: Deployment): Promise<void> {
@@ -22,13 +24,17 @@ export async function startReconstructionWorker(
   { DATABASE_URL: _, ...where }: Deployment,
 ): Promise<void> {
   const { python, env } = await installReconstruction();
+  const vision = await installVision().catch((error: Error) => {
+    say(`Arenas will be made without pretrained models: ${error.message.split('\n').at(-1)}`);
+    return {};
+  });
   await supervisor.start({
     name: 'reconstruction-worker',
     program: python,
     args: ['-m', 'splat_fighter.worker'],
     options: {
       cwd: projectFolder,
-      env: { ...nerfstudioVariables(), ...env, ...where, DATABASE_URL: undefined },
+      env: { ...nerfstudioVariables(), ...env, ...vision, ...where, DATABASE_URL: undefined },
     },
     stopSignal: 'SIGINT',
     isReady: (log) => /\bready\b/i.test(log),

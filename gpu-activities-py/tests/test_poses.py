@@ -91,10 +91,19 @@ def test_a_walk_too_dim_for_the_quick_settings_is_solved(tmp_path):
     assert len(capture.views) == 10 and path_error(capture, positions) < 0.1
 
 
-def test_one_step_sideways_passes_with_a_warning(tmp_path):
-    pictures = [view(np.array([x, 0, -1.0]), 30 + 30 * x) for x in np.linspace(-0.3, 0.3, 10)]
-    [note] = check_parallax(solve(pictures, tmp_path)).notes
+def sidestep(metres):
+    return [view(np.array([x, 0, -1.0]), 30 + 15 * x) for x in np.linspace(-0.5, 0.5, 10) * metres]
+
+
+def test_two_steps_sideways_pass_with_a_warning(tmp_path):
+    [note] = check_parallax(solve(sidestep(1.3), tmp_path)).notes
     assert "moved only a little" in note
+
+
+def test_half_a_step_is_solved_and_still_refused(tmp_path):
+    solved = solve(sidestep(0.55), tmp_path)
+    with pytest.raises(Refusal, match="too little parallax"):
+        check_parallax(solved)
 
 
 @pytest.mark.parametrize(

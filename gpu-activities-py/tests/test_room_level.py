@@ -6,6 +6,7 @@ from box_rooms import (
     blobs,
     cameras_of,
     edges_of,
+    face,
     loop,
     random_similarity,
     sides,
@@ -16,6 +17,7 @@ from box_rooms import (
 
 from splat_fighter.refusal import Refusal
 from splat_fighter.room import find_stage, level_room
+from splat_fighter.room.gravity import Up, checked_by_walk
 from splat_fighter.room.space import at_height, spawn_places
 from splat_fighter.splats import Splats
 
@@ -47,6 +49,49 @@ def test_a_room_in_any_axes_comes_out_level_and_life_size(tmp_path):
     assert first.position == pytest.approx((0, 1.4 * scale, scale), abs=0.03)
     assert first.forward == pytest.approx((0, -0.259, -0.966), abs=0.01)
     assert first.field_of_view == pytest.approx((75.2, 60), abs=0.1)
+
+
+def low_walk(folder, judge):
+    """A phone at 1.05 m, and a model that gives `judge(true depth)` wherever a point shows."""
+    points, similarity = np.vstack([FLOOR, WALLS]), random_similarity(1)
+    walk = [(at * (1, 0.75, 1), ahead) for at, ahead in loop(1, 1, -15, 6)]
+    cameras = cameras_of(walk)
+
+    def model(pictures):
+        for camera, picture in zip(cameras, pictures, strict=True):
+            height, width, _ = picture.shape
+            assert width < camera.width
+            pixels = np.indices((width, height)).T.reshape(-1, 2) + 0.5
+            pixels += np.array([camera.width - width, camera.height - height]) / 2
+            rays = camera.unproject(pixels, np.ones(len(pixels))) - camera.position
+            faces = np.where(rays > 0, (2, 2.5, 2), (-2, 0, -2))
+            yield judge(((faces - camera.position) / rays).min(axis=1).reshape(height, width))
+
+    capture = solved_capture(folder, cameras, points, edges_of(ROOM), similarity)
+    splats = blobs(points, 0.01, 0.5).transformed(similarity)
+    levelled = level_room(capture, splats, lambda pictures: list(model(pictures)))
+    return levelled.scale_source, np.cbrt(np.linalg.det(levelled.transform @ similarity))
+
+
+def test_a_depth_model_outweighs_the_usual_height_of_a_phone(tmp_path):
+    noise = np.random.default_rng(0)
+    source, scale = low_walk(tmp_path, lambda true: true * noise.lognormal(0, 0.05, true.shape))
+    assert (source, scale) == ("depth model", pytest.approx(1, abs=0.1))
+
+
+@pytest.mark.parametrize("judge", [np.ones_like, np.reciprocal, lambda true: true * np.nan])
+def test_a_depth_model_that_gets_the_shape_wrong_is_ignored(tmp_path, judge):
+    source, scale = low_walk(tmp_path, judge)
+    assert source != "depth model" and scale > 1.25
+
+
+@pytest.mark.parametrize(("length", "is_levelled"), [(12, True), (1.5, False)])
+def test_a_long_walk_that_seems_to_climb_overrules_the_edges(length, is_levelled):
+    cameras = np.linspace((0, 1.4, 0), (0, 1.4, length), 20)
+    points = face((-1, 1), 0, (0, length), 0.2)
+    leaning = Up(np.array([0, np.cos(0.12), np.sin(0.12)]), 0.01)
+    expected = (0, 1, 0) if is_levelled else leaning.direction
+    assert checked_by_walk(leaning, cameras, points).direction == pytest.approx(expected, abs=1e-3)
 
 
 def test_turning_round_is_enough_without_straight_edges_even_looking_down(tmp_path):

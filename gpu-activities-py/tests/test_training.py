@@ -250,7 +250,7 @@ def test_the_benchmark_keeps_held_out_photos_from_the_trainer(capture, monkeypat
         return trainer.train_in_detail(capture, options)
 
     monkeypatch.setattr("splat_fighter.bench.train.train_in_detail", spy)
-    figures = measure(capture, OPTIONS)
+    figures = measure(capture, OPTIONS, seeds=[0])
     assert given == [f"{index:03}.png" for index in (1, 2, 3, 4, 5, 6, 7, 9)]
     assert figures["psnr"] > figures["nearestPhotoPsnr"]
     assert figures["msPerStep"] == pytest.approx(1000 * figures["cpuSeconds"] / OPTIONS.steps)

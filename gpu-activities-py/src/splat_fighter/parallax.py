@@ -18,8 +18,9 @@ from splat_fighter.poses.symptoms import Symptoms
 
 MIN_DEGREES = 2.5
 WEAK_DEGREES = 4.0
-MIN_REACH = 0.06
-WEAK_REACH = 0.3
+MIN_REACH = 0.25
+"""With less, nothing was seen over more than 14°, and the fight camera finds only shreds."""
+WEAK_REACH = 0.5
 SAMPLED_POINTS = 4000
 
 

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +25,8 @@ from splat_fighter.training.trainer import train_in_detail
 from splat_fighter.training.warm_up import warm_up
 
 HOLD_OUT_EVERY = 8
+SEEDS = (0, 1, 2)
+"""With so few held-out views, one floater moves a single run's figure by a decibel."""
 DRAFT_FRAMES = FrameOptions(max_frames=200)
 REFUSED = 2
 
@@ -33,7 +35,18 @@ def psnr(picture: NDArray[np.floating], photo: NDArray[np.uint8]) -> float:
     return float(-10 * np.log10(np.mean((np.clip(picture, 0, 1) - photo / 255) ** 2)))
 
 
-def measure(capture: Capture, options: TrainingOptions) -> dict[str, float]:
+def measure(capture: Capture, options: TrainingOptions, seeds: Sequence[int]) -> dict[str, float]:
+    """Means over the seeds."""
+    runs, splats = zip(*(_run(capture, replace(options, seed=seed)) for seed in seeds), strict=True)
+    return {
+        **{name: float(np.mean([run[name] for run in runs])) for name in runs[0]},
+        "lowestPsnr": min(run["psnr"] for run in runs),
+        "highestPsnr": max(run["psnr"] for run in runs),
+        **_render_times(splats[0], camera_within(capture.views[0], options.long_side)),
+    }
+
+
+def _run(capture: Capture, options: TrainingOptions) -> tuple[dict[str, float], Splats]:
     views = capture.views
     held_out = range(0, len(views), HOLD_OUT_EVERY)
     trained_on = [index for index in range(len(views)) if index not in held_out]
@@ -61,10 +74,9 @@ def measure(capture: Capture, options: TrainingOptions) -> dict[str, float]:
         "wallSeconds": seconds,
         "steps": outcome.steps,
         "msPerStep": 1000 * cpu_seconds / max(outcome.steps, 1),
-        **_render_times(outcome.splats, camera_within(views[0], options.long_side)),
         "splats": len(outcome.splats),
         "views": len(views),
-    }
+    }, outcome.splats
 
 
 def _render_times(splats: Splats, camera: Camera) -> dict[str, float]:
@@ -95,20 +107,20 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("input", type=Path, help="a video, a folder of photos or a solved capture")
     parser.add_argument("--json", type=Path, help="writes the figures there, and prints none")
-    parser.add_argument("--seed", type=int, default=draft.seed)
+    parser.add_argument("--seed", type=int, nargs="+", default=SEEDS)
     parser.add_argument("--cpu-seconds", type=float, default=draft.cpu_seconds)
     arguments = parser.parse_args()
     if not arguments.input.exists():
         parser.error(f"{arguments.input} does not exist")
 
-    options = replace(draft, seed=arguments.seed, cpu_seconds=arguments.cpu_seconds)
+    options = replace(draft, cpu_seconds=arguments.cpu_seconds)
     with TemporaryDirectory() as scratch:
         try:
             capture = _solved(arguments.input, Path(scratch))
         except Refusal as refusal:
             print(refusal, file=sys.stderr)
             return REFUSED
-        figures = json.dumps(measure(capture, options), indent=2)
+        figures = json.dumps(measure(capture, options, arguments.seed), indent=2)
     if arguments.json:
         arguments.json.write_text(f"{figures}\n")
     else:

@@ -4,6 +4,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pycolmap
 
 from splat_fighter.poses.database import write_database
@@ -15,6 +16,8 @@ from splat_fighter.progress import Progress, part
 
 POLISH_ROUNDS = 2
 FOCAL_TOLERANCE = 0.03
+FEWEST_FOR_CENTRE, MOST_ALIGNED = 60, 0.7
+"""The lens's centre is only told apart from the frames' turns when many of them face many ways."""
 AS_LARGE = 0.9
 """A model built with the better lens is preferred down to this share of the first one's frames."""
 
@@ -103,6 +106,11 @@ def _polish(model: pycolmap.Reconstruction, database_path: Path, effort: Effort)
     """Triangulates again and adjusts everything, the lens included, under a robust loss."""
     options = _options(effort)
     options.ba_refine_focal_length = options.ba_refine_extra_params = True
+    forwards = [model.image(image_id).viewing_direction() for image_id in model.reg_image_ids()]
+    options.ba_refine_principal_point = bool(
+        len(forwards) >= FEWEST_FOR_CENTRE * len(model.cameras)
+        and np.linalg.norm(np.mean(forwards, axis=0)) < MOST_ALIGNED
+    )
     adjustment = options.get_global_bundle_adjustment()
     adjustment.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
     with pycolmap.Database.open(database_path) as database:

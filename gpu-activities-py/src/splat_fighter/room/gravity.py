@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from scipy.spatial import KDTree
 
 from splat_fighter.capture import View
 
@@ -23,6 +24,9 @@ ROLL_ALLOWANCE = np.radians(10)
 PITCH_RANGE = np.radians([-65, 20])
 EDGE_TOLERANCES = np.radians([2, 1.5, 1, 1, 0.7, 0.7, 0.7])
 DOUBT_BY_EDGES, DOUBT_AS_HELD = np.radians([0.5, 3])
+LONG_WALK = 4.0
+"""Times a point's usual distance from the path. Over less, a raised hand passes for a slope."""
+STEEPEST_WALK = np.radians(3.5)
 
 
 class Up(NamedTuple):
@@ -57,6 +61,22 @@ def find_up(views: Sequence[View]) -> Up:
         refined = np.linalg.eigh(scatter).eigenvectors[:, 0]
         up = refined * np.sign(refined @ up)
     return Up(up, DOUBT_BY_EDGES)
+
+
+def checked_by_walk(up: Up, cameras: Array, points: Array) -> Up:
+    """A long walk is level. Where it seems to climb, edges were misread or the model is bent."""
+    reach = np.median(KDTree(cameras).query(points)[0]) if len(points) else np.inf
+    offsets = cameras - cameras.mean(axis=0)
+    heights = offsets @ up.direction
+    places = offsets - np.outer(heights, up.direction)
+    axes = np.linalg.eigh(places.T @ places).eigenvectors.T
+    slope = np.zeros(3)
+    for axis in axes[np.ptp(places @ axes.T, axis=0) > LONG_WALK * reach]:
+        slope += axis * np.polyfit(places @ axis, heights, 1)[0]
+    if np.linalg.norm(slope) < STEEPEST_WALK:
+        return up
+    level = up.direction - slope
+    return Up(level / np.linalg.norm(level), DOUBT_AS_HELD)
 
 
 def _up_as_held(rights: Array, downs: Array) -> Array:

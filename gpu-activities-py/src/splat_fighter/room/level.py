@@ -10,11 +10,12 @@ from splat_fighter.capture import Capture, View
 from splat_fighter.contracts import CapturePose
 from splat_fighter.splats import Splats
 
+from .depth_cue import DepthModel, units_per_metre
 from .floor import Plane, find_floor
 from .furnishings import height_cues
-from .gravity import find_up
+from .gravity import checked_by_walk, find_up
 from .life_size import HAND_HELD_HEIGHT, scaled_path, scaled_splats
-from .scale import CAMERA, CLOSE_UP_CAMERA, Cue, weigh
+from .scale import CAMERA, CLOSE_UP_CAMERA, MEASURED_METRE, Cue, weigh
 from .sightings import retrace
 from .space import UP, Array, turn_up, vector
 from .table_top import find_table_top
@@ -35,12 +36,15 @@ class LevelledRoom:
     """For the uploader."""
 
 
-def level_room(capture: Capture, splats: Splats) -> LevelledRoom:
+def level_room(
+    capture: Capture, splats: Splats, depth_model: DepthModel | None = None
+) -> LevelledRoom:
     """Puts the origin on the floor under the cameras' middle, and the first view towards -z."""
-    up, doubt = find_up(capture.views)
+    points = _trusted_points(capture)
+    cameras = np.array([view.camera.position for view in capture.views])
+    up, doubt = checked_by_walk(find_up(capture.views), cameras, points)
     upright = turn_up(up)
-    points = _trusted_points(capture) @ upright.T
-    cameras = np.array([view.camera.position for view in capture.views]) @ upright.T
+    points, cameras = points @ upright.T, cameras @ upright.T
     forwards = np.array([view.camera.rotation[2] for view in capture.views]) @ upright.T
     table = find_table_top(points, cameras, forwards, doubt)
 
@@ -53,7 +57,11 @@ def level_room(capture: Capture, splats: Splats) -> LevelledRoom:
         room.notes.insert(0, "This looks like a table top, so the fighters are action figures.")
         return room
     cues = [Cue(HAND_HELD_HEIGHT, CAMERA), *height_cues(retrace(guessed, path, PICTURE_SIDE))]
-    return sized(guessed, transform, path, cues, "furniture" if cues[1:] else "camera height")
+    source = "furniture" if cues[1:] else "camera height"
+    if depth_model and (metre := units_per_metre(capture, depth_model)):
+        cues.append(Cue(metre * float(np.linalg.norm(transform[0, :3])), MEASURED_METRE))
+        source = "depth model"
+    return sized(guessed, transform, path, cues, source)
 
 
 def sized(

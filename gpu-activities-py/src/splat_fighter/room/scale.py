@@ -36,7 +36,7 @@ FURNITURE_TOP: Prior = (
 CEILING: Prior = (Usually(0.65, 2.48, 0.06), Usually(0.28, 2.9, 0.15), Usually(0.07, 2.8, 0.5))
 FILMED_HEIGHT: Prior = (Usually(0.85, 2.2, 0.2), Usually(0.15, 2.0, 0.8))
 ROOM_WIDTH: Prior = (Usually(0.9, 4.5, 0.45), Usually(0.1, 5.0, 1.2))
-MEASURED_METRE: Prior = (Usually(0.97, 1.0, 0.07), Usually(0.03, 1.0, 0.4))
+MEASURED_METRE: Prior = (Usually(0.97, 1.0, 0.1), Usually(0.03, 1.0, 0.4))
 """What a depth model takes for a metre."""
 FILE_UNIT: Prior = (Usually(0.2, 1.0, 0.02), Usually(0.8, 1.0, 2.0))
 """Of a file that is already level: apps that know where up is often know the metre too."""

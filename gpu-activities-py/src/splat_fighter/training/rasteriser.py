@@ -107,7 +107,7 @@ class Rasteriser:
             rows=self._array("traced rows", len(bins.owners), dtype=np.int64),
             weights=self._array("weights", self._pages * PAGE, ROW),
             pages=np.zeros(1, np.int64),
-            faintest=np.float32(faintest),
+            faintest=float(faintest),
         )
         self._crew.share(
             bins.tiles,

@@ -129,7 +129,7 @@ def _blend(
     red, green = spread(sprites[sprite, RED]), spread(sprites[sprite, GREEN])
     blue, nearness = spread(sprites[sprite, BLUE]), spread(sprites[sprite, NEARNESS])
     opacity, squared = spread(sprites[sprite, OPACITY]), nearness * nearness
-    traced = 0
+    faintest, traced = spread(trace.faintest), 0
     following = lowest_bit(blocks | _LAST_BLOCK)
     alpha = _gaussian(s + centres[0, following], t + centres[1, following], opacity)
     while blocks:
@@ -147,7 +147,7 @@ def _blend(
         store(load(state, block, 4) + weight * squared, state, block, 4)
         # Without a branch: a row that does not matter is overwritten by the next.
         store(weight, trace.weights, row)
-        matters = any_of(weight > trace.faintest)
+        matters = any_of(weight > faintest)
         traced |= matters << block
         row += matters
     return traced, row

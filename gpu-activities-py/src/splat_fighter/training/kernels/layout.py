@@ -104,7 +104,7 @@ class Trace(NamedTuple):
     """(pages * PAGE, ROW) the sprite's share of each of the block's pixels."""
     pages: Longs
     """(1,) how many were claimed. With more than there are, the trace is spoiled."""
-    faintest: np.float32
+    faintest: float
     """A block gets a row where a weight is over this."""
 
 
