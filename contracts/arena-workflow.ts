@@ -1,6 +1,6 @@
 /** The signatures of the workflows and of their TypeScript activities. */
 import { z } from 'zod';
-import { arenaLight, arenaPlay, capturePose } from './arena.ts';
+import { arenaLight, arenaPlay, capturePose, coverage } from './arena.ts';
 import { recordedProblem, stageName } from './job.ts';
 import { effort, limits, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
@@ -72,6 +72,7 @@ export const publishInput = z.object({
   play: arenaPlay,
   light: arenaLight,
   capturePath: z.array(capturePose),
+  coverage: coverage.optional(),
 });
 export const publishOutput = z.object({ revision: z.string() });
 

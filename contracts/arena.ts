@@ -43,12 +43,31 @@ export const capturePose = z.object({
   fieldOfView: z.tuple([z.number(), z.number()]),
 });
 
+export const COVERAGE_CELLS = 48;
+export const MOST_DOUBT = 4;
+
+/** From which sides the room was filmed: a plan of the box that lies inside its backdrop. */
+export const coverage = z.object({
+  corner: floorPoint,
+  /** From the corner along the plan's rows, and along its columns. */
+  across: floorPoint,
+  down: floorPoint,
+  height: z.number().positive(),
+  /**
+   * Base64 of three bytes a cell, row by row: base, x and z, each from minus to plus `MOST_DOUBT`.
+   * Towards a camera in the direction d, the cell fades as `base + (x, z) · d` goes from 0 to 1.
+   */
+  doubts: z.string().length(4 * COVERAGE_CELLS ** 2),
+});
+
 /** What is only seen. File names are relative to the manifest. */
 export const arenaLook = z.object({
   splats: z.object({ file: z.string(), count: z.int().nonnegative(), bytes: z.int().positive() }),
   cover: z.string(),
   light: arenaLight,
   capturePath: z.array(capturePose),
+  /** Without it, nothing fades. */
+  coverage: coverage.nullish(),
 });
 
 export const arenaManifest = z.object({
@@ -61,4 +80,5 @@ export type FloorPoint = z.infer<typeof floorPoint>;
 export type ArenaPlay = z.infer<typeof arenaPlay>;
 export type ArenaLight = z.infer<typeof arenaLight>;
 export type CapturePose = z.infer<typeof capturePose>;
+export type Coverage = z.infer<typeof coverage>;
 export type ArenaManifest = z.infer<typeof arenaManifest>;

@@ -5,7 +5,7 @@
  * publishes atomically; when it already exists, the activity returns the result saved in it.
  */
 import { z } from 'zod';
-import { arenaLight, arenaPlay, capturePose } from './arena.ts';
+import { arenaLight, arenaPlay, capturePose, coverage } from './arena.ts';
 
 export const RECONSTRUCTION_QUEUE = 'reconstruction';
 
@@ -144,6 +144,7 @@ export const reconstructionActivities = {
     output: finished.extend({
       splats: key,
       count: z.int(),
+      coverage,
       /** A folder of eight fight-camera PNGs, all round. */
       views: key,
       cover: key,

@@ -19,11 +19,11 @@ async function bake(
 ): Promise<void> {
   const { master, capturePath, play, light } = room;
   const { splatCap } = efforts[room.quality];
-  const { splats, count, cover, measuring } = await stage(crop, (into) =>
+  const { splats, count, cover, coverage, measuring } = await stage(crop, (into) =>
     reconstruction.cropRoom({ master, capturePath, play, light, splatCap, into }),
   );
   const compressed = await stage(compress, (into) => files.compressSplats({ splats, into }));
-  const assets = { splats: { ...compressed, count }, cover, measuring };
+  const assets = { splats: { ...compressed, count }, cover, coverage, measuring };
   // Once players may get a revision, the job's records must say so.
   await CancellationScope.nonCancellable(() =>
     stage(publish, (into) => files.publishArena({ jobId, into, ...room, ...assets })),

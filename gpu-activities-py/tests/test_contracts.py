@@ -34,6 +34,7 @@ MODELS = {
     **{f"{name}.input": stage.input for name, stage in STAGES.items()},
     **{f"{name}.output": stage.output for name, stage in STAGES.items()},
 }
+IGNORED = ("$schema", "$defs", "title", "description", "additionalProperties", "default")
 SAFE_INTEGER = 2**53 - 1
 
 
@@ -64,7 +65,7 @@ def meaning(schema, root=None):
                 kept[keyword] = meaning(value, root)
         elif keyword in ("required", "enum"):
             kept[keyword] = set(value)
-        elif keyword not in ("$schema", "$defs", "title", "description", "additionalProperties"):
+        elif keyword not in IGNORED:
             kept[keyword] = value
     return {k: v for k, v in kept.items() if v not in (SAFE_INTEGER, -SAFE_INTEGER)}
 

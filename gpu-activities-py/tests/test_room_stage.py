@@ -57,6 +57,18 @@ def test_fighters_start_apart_with_nothing_between_them(name, request):
     assert stage.boundary.distance(shapely.MultiPoint(spawns)) >= 0.4 * play.fighter_scale
 
 
+def test_a_chair_in_the_way_does_not_shrink_the_fighters_and_a_pillar_does():
+    gallery = Box((-3.3, 3.3), (-0.8, 0.8), 2.4)
+
+    def scale_with(height):
+        room = splat_room(gallery, [Box((-0.25, 0.25), (-0.25, 0.25), height)], 0.08)
+        play = find_stage(room, capture_path(loop(2.6, 0.55, -30)))
+        assert not polygon_of(play.stage).contains(shapely.Point(0, 0))
+        return play.fighter_scale
+
+    assert scale_with(0.8) > scale_with(2.2) + 0.1
+
+
 def test_a_room_filmed_from_one_side_is_open_there_and_starts_from_there():
     ahead = loop(1, 1, -20)[0][1]
     sideways = [(np.array([x, 1.4, 0.2]), ahead) for x in np.linspace(-0.8, 0.8, 12)]

@@ -5,12 +5,13 @@ import type { PublishInput, PublishOutput } from '#contracts/arena-workflow.ts';
 import type { Backend } from '../backend.ts';
 
 async function writeRevision({ blobs }: Backend, input: PublishInput): Promise<void> {
-  const { into, splats, cover, play, light, capturePath } = input;
+  const { into, splats, cover, play, light, capturePath, coverage } = input;
   const look = {
     splats: { ...splats, file: basename(splats.file) },
     cover: 'cover.jpg',
     light,
     capturePath,
+    coverage,
   };
   const manifest: ArenaManifest = { version: ARENA_VERSION, play, look };
   await blobs.publish(into, async (folder) => {

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
 import sharp from 'sharp';
 import { PerspectiveCamera, Vector3 } from 'three';
+import { COVERAGE_CELLS } from '#contracts/arena.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { frameShot } from '#game/view/camera/director.ts';
 import { placeCamera } from '#game/view/camera/shot.ts';
@@ -166,6 +167,31 @@ test('a wall is cut away from in front of the fighters, and stands behind them',
   expect(shareOfFurniture(throughWall)).toBe(0);
   expect(throughWall.colourOf({ column: WIDTH / 2, row: 5 }), 'backdrop').toEqual([0, 0, 102]);
   expect(shareOfFurniture(await picture(page, faceOff({ radians: Math.PI })))).toBeGreaterThan(0.3);
+});
+
+test('furniture fades from the side that nobody filmed, and the floor stays', async ({ page }) => {
+  const arena = tinyManifest('cabinet.spz', SCALE);
+  // The half of the plan with the cabinet was filmed from +z, and the other half from -z.
+  const cells = Array.from({ length: COVERAGE_CELLS ** 2 }, (_, cell) =>
+    cell < COVERAGE_CELLS ** 2 / 2 ? [128, 128, 0] : [128, 128, 255],
+  );
+  arena.look.coverage = {
+    corner: { x: -2, z: 2 },
+    across: { x: 0, z: -4 },
+    down: { x: 4, z: 0 },
+    height: 2,
+    doubts: Buffer.from(cells.flat()).toString('base64'),
+  };
+  await page.goto(site.url);
+  await page.evaluate((it) => window.openView(it), { arena, arenaUrl: '/', bodies: BODIES });
+  expect(shareOfFurniture(await picture(page, standingAt(500)))).toBeGreaterThan(0.02);
+
+  const fromBehind = faceOff({ radians: Math.PI, first: { z: -500 }, second: { z: -500 } });
+  const faded = await picture(page, fromBehind);
+  expect(shareOfFurniture(faded)).toBe(0);
+  expect(isFloor(faded.at(new Vector3(0, 0, 0.3)))).toBe(true);
+  await open(page, 'cabinet.spz');
+  expect(shareOfFurniture(await picture(page, fromBehind))).toBeGreaterThan(0.02);
 });
 
 test('a snapshot gives one picture, whatever was drawn before', async ({ page }) => {

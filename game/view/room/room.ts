@@ -12,6 +12,7 @@ import {
 import type { ArenaManifest } from '#contracts/arena.ts';
 import type { Joints } from '../body/skeleton.ts';
 import type { Shot } from '../camera/shot.ts';
+import { coverageUniforms } from './coverage.ts';
 import { Cutaway } from './cutaway.ts';
 import { extendSplatShader } from './splat-shader.ts';
 import { surveyRoom } from './survey.ts';
@@ -59,7 +60,9 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
   );
   const cutaway = new Cutaway(survey, arena.play.fighterScale);
   const lighting = { shadows: { value: shadows }, brightness: { value: 1 } };
+  const coverage = coverageUniforms(arena.look.coverage);
   extendSplatShader(spark.material, cutaway, {
+    ...coverage,
     ...lighting,
     viewToArena: { value: camera.matrixWorld },
     fighterScale: { value: arena.play.fighterScale },
@@ -107,6 +110,7 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
       for (const owned of [spark, splats, cutaway, underlay.geometry, underlay.material]) {
         owned.dispose();
       }
+      coverage.doubts.value.dispose();
     },
   };
 }

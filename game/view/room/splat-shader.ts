@@ -1,13 +1,15 @@
 /**
- * Additions to Spark's shader: the cutaway, a floor that never hides a foot, shadows and dimming.
- * They run as each frame is drawn, so none of them waits for a sort.
+ * Additions to Spark's shader: the cutaway, the fading of unfilmed sides, a floor that never hides
+ * a foot, shadows and dimming. They run as each frame is drawn, so none waits for a sort.
  */
 import type { IUniform, Matrix4, ShaderMaterial, Texture } from 'three';
+import { COVERAGE_GLSL, type CoverageUniforms } from './coverage.ts';
 import { CUTAWAY_GLSL, type Cutaway, float } from './cutaway.ts';
 import { FLOOR_THICKNESS, LOW_FURNITURE } from './survey.ts';
 
 const VERTEX_HEAD = /* glsl */ `
 ${CUTAWAY_GLSL}
+${COVERAGE_GLSL}
 uniform mat4 viewToArena;
 uniform float fighterScale;
 uniform float brightness;
@@ -16,7 +18,8 @@ flat out vec2 vBeforePeepholes;
 `;
 
 const VERTEX_BODY = /* glsl */ `
-vec3 point = (viewToArena * vec4(viewCenter, 1.0)).xyz / fighterScale;
+vec3 inArena = (viewToArena * vec4(viewCenter, 1.0)).xyz;
+vec3 point = inArena / fighterScale;
 float girth = max(scales.x, max(scales.y, scales.z)) / fighterScale;
 vec2 standing = topsAt(point.xz);
 float top = max(point.y, standing.x);
@@ -24,6 +27,7 @@ float top = max(point.y, standing.x);
 vFloor = float(min(point.y, top / 3.0) * fighterScale < ${float(FLOOR_THICKNESS)});
 top = max(top, point.y + 2.0 * girth);
 rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, max(top, standing.y));
+if (inArena.y > ${float(FLOOR_THICKNESS)}) rgba.a *= filmedShare(inArena, viewToArena[3].xyz);
 rgba.rgb *= brightness;
 vBeforePeepholes = (1.0 - vFloor) * beforePeepholes(point.xz);
 `;
@@ -58,7 +62,7 @@ function splice(source: string, anchor: string, replacement: string): string {
 const before = (source: string, anchor: string, code: string): string =>
   splice(source, anchor, code + anchor);
 
-interface SplatUniforms {
+interface SplatUniforms extends CoverageUniforms {
   readonly viewToArena: IUniform<Matrix4>;
   readonly fighterScale: IUniform<number>;
   readonly brightness: IUniform<number>;

@@ -23,6 +23,8 @@ RECONSTRUCTION_QUEUE = "reconstruction"
 REFUSAL_TYPE = "Refusal"
 WORKER_NOTICE = "worker.json"
 MEASURING_FILE = "views.json"
+COVERAGE_CELLS = 48
+MOST_DOUBT = 4.0
 
 type Vector = tuple[float, float, float]
 type Colour = tuple[float, float, float]
@@ -79,6 +81,14 @@ class CapturePose(Contract):
     field_of_view: tuple[float, float]
 
 
+class Coverage(Contract):
+    corner: FloorPoint
+    across: FloorPoint
+    down: FloorPoint
+    height: PositiveFloat
+    doubts: str = Field(min_length=4 * COVERAGE_CELLS**2, max_length=4 * COVERAGE_CELLS**2)
+
+
 class SplatFile(Contract):
     file: str
     count: int = Field(ge=0)
@@ -90,6 +100,7 @@ class ArenaLook(Contract):
     cover: str
     light: ArenaLight
     capture_path: list[CapturePose]
+    coverage: Coverage | None = None
 
 
 class ArenaManifest(Contract):
@@ -236,6 +247,7 @@ class CropRoomInput(ActivityInput):
 class CropRoomOutput(ActivityOutput):
     splats: Key
     count: int
+    coverage: Coverage
     views: Key
     cover: Key
     measuring: Key

@@ -10,6 +10,7 @@ import numpy as np
 
 from splat_fighter.capture import Camera
 from splat_fighter.contracts import ArenaManifest
+from splat_fighter.room.coverage import faded_from
 from splat_fighter.room.sightings import NEAR
 from splat_fighter.room.space import Array
 from splat_fighter.splats import Floats, Splats, read_ply
@@ -57,9 +58,13 @@ def measure(arena: ArenaManifest, splats: Splats, exact: Splats, truth: Path) ->
     path = arena.look.capture_path
     found = errors(path, walk[[round(float(pose.source) * rate) for pose in path]])
 
+    def picture_of(room: Splats, camera: Camera) -> Floats:
+        eye = np.linalg.solve(found.into_truth, np.append(camera.position, 1))[:3]
+        shown = faded_from(eye, room, arena.look.coverage).transformed(found.into_truth)
+        return render(shown, camera, arena.look.light.backdrop, NEAR)
+
     def scores_of(room: Splats) -> list[float]:
-        in_truth, backdrop = room.transformed(found.into_truth), arena.look.light.backdrop
-        return [view.psnr(render(in_truth, view.camera, backdrop, NEAR)) for view in views]
+        return [view.psnr(picture_of(room, view.camera)) for view in views]
 
     scores = scores_of(splats)
     return {

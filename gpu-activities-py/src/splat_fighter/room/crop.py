@@ -1,7 +1,7 @@
 """Makes a trained room fit to be seen from the fight camera."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -9,14 +9,15 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
-from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose
+from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose, Coverage
 from splat_fighter.splats import Splats
 
-from .backdrop import dome
-from .fight_camera import DISTANCE
-from .floaters import find_floaters
+from .backdrop import bare_room
+from .coverage import measure_coverage
+from .enclosure import enclose, squeezed_into
+from .floaters import find_floaters, find_scraps
 from .grid import Grid
-from .life_size import magnification, scaled_path, scaled_play, scaled_splats
+from .life_size import magnification, scaled_coverage, scaled_path, scaled_play, scaled_splats
 from .light import PROBE_HEIGHT
 from .merging import merged
 from .outline import polygon_of
@@ -24,7 +25,7 @@ from .paving import pave
 from .shapes import surface_areas
 from .sightings import MOST_SIGHTINGS, Sighting, retrace, sight, spread_out
 from .sound_floor import FLOOR_HAZE, find_sound_floor
-from .space import Array, Mask, at_height, camera_at, spawn_places
+from .space import Mask, at_height, camera_at, spawn_places
 from .survey import FLOOR_BAND, PICTURE_SIDE, Survey, survey_floor
 
 FARTHEST = 15.0
@@ -35,7 +36,7 @@ FURNITURE_MARGIN = 0.12
 APRON = 1.5
 FLOOR_PICTURE_SIDE = 960
 FLOOR_SHARE = (0.18, 0.25)  # of the cap: the least, and the most where the room leaves space
-BACKDROP_SHARE = 0.02
+BACKDROP_SHARE = 0.03
 # Trained splats are at their cap, and lose only the faintest. An imported scene can be far over it.
 MERGE_BEYOND = 1.5
 LEAST_PAVED = 0.4  # of those shares, however much of the trained floor stays
@@ -44,13 +45,19 @@ SHRINK_STEP = 0.7
 MOST_SHRINKS = 6
 
 
+@dataclass(frozen=True)
+class CroppedRoom:
+    splats: Splats
+    coverage: Coverage
+
+
 def crop_room(
     master: Splats,
     capture_path: Sequence[CapturePose],
     play: ArenaPlay,
     light: ArenaLight,
     splat_cap: int,
-) -> Splats:
+) -> CroppedRoom:
     """The room as players get it: at most `splat_cap` splats, with its new floor and backdrop."""
     larger = magnification(capture_path)
     master, capture_path = scaled_splats(master, larger), scaled_path(capture_path, larger)
@@ -60,26 +67,28 @@ def crop_room(
     survey, stage = survey_floor(master, seen), polygon_of(play.stage)
     phone = KDTree([pose.position for pose in capture_path])
     sound = find_sound_floor(master, survey.grid)
-    room = Splats.concatenate([_cleared(master, phone, seen, survey, stage), sound.splats])
+    standing = _cleared(master, phone, seen, survey, stage)
+    apron = shapely.get_coordinates(stage.buffer(APRON * play.fighter_scale))
+    box = enclose(standing, np.vstack([phone.data, at_height(apron, 0)]))
+    coverage = measure_coverage(standing, box, seen)
+    room = Splats.concatenate([squeezed_into(box, standing, phone), sound.splats])
 
     # One at a time: at this size, all the pictures together would take most of a gigabyte.
     sightings = (
         sight(master, camera_at(pose, FLOOR_PICTURE_SIDE))
         for pose in spread_out(capture_path, MOST_SIGHTINGS)
     )
-    ground = _ground(survey, stage, play.fighter_scale)
     budget = _paving_budget(survey, sound.cells, len(room), splat_cap)
-    floor = pave(sightings, survey, ground, sound.cells, budget)
+    floor = pave(sightings, survey, box.footprint(), sound.cells, budget)
 
     eye = at_height(spawn_places(play).mean(axis=0), PROBE_HEIGHT)
-    radius = _dome_radius(room, eye, play.fighter_scale)
-    backdrop = dome(room, eye, radius, light.backdrop, int(BACKDROP_SHARE * splat_cap))
+    backdrop = bare_room(room, box, eye, light.backdrop, int(BACKDROP_SHARE * splat_cap))
 
     left = splat_cap - len(floor) - len(backdrop)
     if len(room) > MERGE_BEYOND * left:
         room = merged(room, left, eye)
     whole = Splats.concatenate([_most_visible(room, phone, left), floor, backdrop])
-    return scaled_splats(whole, 1 / larger)
+    return CroppedRoom(scaled_splats(whole, 1 / larger), scaled_coverage(coverage, 1 / larger))
 
 
 def _cleared(
@@ -93,19 +102,14 @@ def _cleared(
     from_phone = np.asarray(phone.query(master.positions)[0])
     room = master.take((from_phone > PHONE_CLEARANCE) & (from_phone < FARTHEST))
     room = room.take(~_in_the_way(room, survey, open_air, on_stage))
-    return _drawn_in(room.take(~find_floaters(room, seen)), grid, open_air)
+    room = room.take(~find_floaters(room, seen))
+    return _drawn_in(room.take(~find_scraps(room)), grid, open_air)
 
 
 def _paving_budget(survey: Survey, sound: Mask, room_count: int, splat_cap: int) -> int:
     unpaved = np.mean(sound[survey.filmed]) if survey.filmed.any() else 0.0
     shares = np.multiply(FLOOR_SHARE, max(1 - unpaved, LEAST_PAVED))
     return int(np.clip(splat_cap - room_count, *shares * splat_cap))
-
-
-def _dome_radius(room: Splats, eye: Array, fighter_scale: float) -> float:
-    distances = np.linalg.norm(room.positions - eye, axis=1)
-    farthest = float(np.percentile(distances, 99)) if len(room) else 0.0
-    return farthest + 2 * DISTANCE * fighter_scale
 
 
 def _most_visible(splats: Splats, phone: KDTree, count: int) -> Splats:
@@ -140,10 +144,3 @@ def _drawn_in(splats: Splats, grid: Grid, open_air: Mask) -> Splats:
             suspects = suspects[intrudes]
             log_scales[suspects, axis] += np.log(SHRINK_STEP)
     return replace(splats, log_scales=log_scales)
-
-
-def _ground(survey: Survey, stage: shapely.Polygon, scale: float) -> Mask:
-    """Under the whole room, and as far round the stage as the fight camera sees the floor."""
-    room = survey.grid.centres()[survey.blocked | survey.free]
-    extent = shapely.MultiPoint(room).convex_hull | stage.buffer(APRON * scale)
-    return survey.grid.covered_by(extent)

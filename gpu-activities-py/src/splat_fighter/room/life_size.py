@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from splat_fighter.contracts import ArenaPlay, CapturePose, Corner, FloorPoint, Stage
+from splat_fighter.contracts import ArenaPlay, CapturePose, Corner, Coverage, FloorPoint, Stage
 from splat_fighter.splats import Splats
 
 from .space import vector
@@ -37,18 +37,29 @@ def scaled_path(capture_path: Sequence[CapturePose], factor: float) -> list[Capt
     ]
 
 
+def _scaled_point[Point: FloorPoint](point: Point, factor: float) -> Point:
+    x, z = round(point.x * factor, DECIMALS), round(point.z * factor, DECIMALS)
+    return point.model_copy(update={"x": x, "z": z})
+
+
+def scaled_coverage(coverage: Coverage, factor: float) -> Coverage:
+    return Coverage(
+        corner=_scaled_point(coverage.corner, factor),
+        across=_scaled_point(coverage.across, factor),
+        down=_scaled_point(coverage.down, factor),
+        height=coverage.height * factor,
+        doubts=coverage.doubts,
+    )
+
+
 def scaled_play(play: ArenaPlay, factor: float) -> ArenaPlay:
     """Magnified fighters may be larger than life, so this skips the contract's checks."""
 
-    def scaled[Point: FloorPoint](point: Point) -> Point:
-        x, z = round(point.x * factor, DECIMALS), round(point.z * factor, DECIMALS)
-        return point.model_copy(update={"x": x, "z": z})
-
     def ring(corners: list[Corner]) -> list[Corner]:
-        return [scaled(corner) for corner in corners]
+        return [_scaled_point(corner, factor) for corner in corners]
 
     return ArenaPlay.model_construct(
         stage=Stage(outline=ring(play.stage.outline), holes=[ring(h) for h in play.stage.holes]),
-        spawns=(scaled(play.spawns[0]), scaled(play.spawns[1])),
+        spawns=(_scaled_point(play.spawns[0], factor), _scaled_point(play.spawns[1], factor)),
         fighter_scale=round(play.fighter_scale * factor, DECIMALS),
     )

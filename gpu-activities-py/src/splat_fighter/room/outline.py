@@ -8,7 +8,7 @@ from shapely import Polygon
 
 from splat_fighter.contracts import Corner, Stage
 
-from .space import Array
+from .space import Array, Mask
 from .survey import Survey
 
 # Metres at life size. All shrink with the fighters.
@@ -26,13 +26,23 @@ WALL_REACH = 0.3
 
 
 def stages_by_scale(survey: Survey) -> Iterator[tuple[Polygon, float]]:
-    """Stages that are long enough for their fighters' scale, from the largest scale down."""
-    floor = _main_floor(survey)
-    longest = min(1, 2 * shapely.minimum_bounding_radius(floor) / SHORTEST_STAGE)
+    """Stages that are long enough for their fighters' scale, from the largest scale down.
+
+    Furniture that can be thrown is not on the stage, but does not count against its length.
+    """
+    floor = cleared = _main_floor(survey.free, survey)
+    if survey.throwable.any():
+        cleared = _main_floor(survey.free | survey.throwable, survey)
+    longest = min(1, 2 * shapely.minimum_bounding_radius(cleared) / SHORTEST_STAGE)
+
+    def stage_on(region: Polygon, scale: float) -> Polygon:
+        return _simplified(_best_filmed(_wide_parts(region, NARROWEST_PASSAGE * scale), survey))
+
     for percent in range(int(100 * longest), round(100 * SMALLEST_FIGHTER_SCALE) - 1, -1):
         scale = percent / 100
-        stage = _simplified(_best_filmed(_wide_parts(floor, NARROWEST_PASSAGE * scale), survey))
-        if longest_line(stage) >= SHORTEST_STAGE * scale:
+        stage = stage_on(floor, scale)
+        whole = stage if cleared is floor else stage_on(cleared, scale)
+        if stage.intersects(whole) and longest_line(whole) >= SHORTEST_STAGE * scale:
             yield stage, scale
 
 
@@ -69,9 +79,9 @@ def polygon_of(stage: Stage) -> Polygon:
     return Polygon(places(stage.outline), [places(hole) for hole in stage.holes])
 
 
-def _main_floor(survey: Survey) -> Polygon:
+def _main_floor(free: Mask, survey: Survey) -> Polygon:
     """The best-filmed stretch of free floor. Only furniture makes a hole in it."""
-    floor = _best_filmed(_wide_parts(survey.grid.region(survey.free), NARROWEST_DOORWAY), survey)
+    floor = _best_filmed(_wide_parts(survey.grid.region(free), NARROWEST_DOORWAY), survey)
     blocked = survey.grid.region(survey.blocked)
     holes = [hole for hole in floor.interiors if Polygon(hole).intersects(blocked)]
     return Polygon(floor.exterior, holes)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 import cv2
 import numpy as np
+import shapely
 from scipy.special import logit
 
 from splat_fighter.splats import Splats
@@ -32,13 +33,13 @@ FAINTEST_DETAIL = 0.01
 
 
 def pave(
-    sightings: Iterable[Sighting], survey: Survey, solid: Mask, sound: Mask, budget: int
+    sightings: Iterable[Sighting], survey: Survey, solid: shapely.Polygon, sound: Mask, budget: int
 ) -> Splats:
-    """At most `budget` splats: opaque on the survey's `solid` cells, fading around them.
+    """At most `budget` splats: opaque on `solid`, and fading around it.
 
-    They lap a little under the `sound` cells, which need none.
+    They lap a little under the survey's `sound` cells, which need none.
     """
-    places = survey.grid.centres()[solid]
+    places = shapely.get_coordinates(solid)
     area = np.prod(np.ptp(places, axis=0) + 2 * APRON_FADE)
     # The largest tiles alone must leave most of the budget for detail.
     texel_count = min(MOST_TEXELS, budget * 4 ** (LEVELS - 1) / 3)
@@ -50,7 +51,7 @@ def pave(
         return survey.grid.look_up(marks, texels).reshape(grid.shape)
 
     colours, seen = _mosaic(sightings, grid, resampled(survey.filmed))
-    opacity = np.clip(1 - grid.distance_to(resampled(solid)) / APRON_FADE, 0, 1) ** 3
+    opacity = np.clip(1 - grid.distance_to(grid.covered_by(solid)) / APRON_FADE, 0, 1) ** 3
     opacity *= np.clip(2 - grid.distance_to(~resampled(sound)) / LAP, 0, 1)
     # The rim of what was seen is mostly the feet of whatever hid the rest.
     trust = np.minimum(grid.distance_to(~seen) / DOUBTFUL_RIM, 1) ** 2

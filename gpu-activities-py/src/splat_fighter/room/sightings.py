@@ -22,6 +22,8 @@ OPAQUE = 0.6
 NEAR = 0.2
 DEPTH_TOLERANCE = 0.12
 FAMILIAR_ANGLE = np.radians(40)
+SHARP_WITHIN = 1.3
+"""A thing looks sharp if it was filmed in a picture at most this many times as wide, in metres."""
 GREY_APPEAL = 0.1
 SCENERY_SHARE = 0.7
 # A turn of one radian changes the picture about as much as a step of this many metres.
@@ -81,23 +83,34 @@ def spread_out(path: Sequence[CapturePose], count: int) -> list[CapturePose]:
 
 
 def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
-    """High for a bright, busy picture of things that were filmed from about its direction."""
+    """High for a bright, busy picture of things that were filmed from about its direction
+    and distance.
+    """
     points = view.surface()
     towards_eye = _directions(points, view.camera.position)
-    strangeness = np.ones(len(points))
+    widths = _span(view.camera) * np.linalg.norm(points - view.camera.position, axis=1)
+    strangeness, sharpness = np.ones(len(points)), np.zeros(len(points))
     for sighting in sightings:
         which, pixels, depths = sighting.locate(points)
-        which = which[np.abs(sighting.surface_depth(pixels) / depths - 1) < DEPTH_TOLERANCE]
+        shown = np.abs(sighting.surface_depth(pixels) / depths - 1) < DEPTH_TOLERANCE
+        which = which[shown]
+        closeness = SHARP_WITHIN * widths[which] / (_span(sighting.camera) * depths[shown])
+        sharpness[which] = np.maximum(sharpness[which], np.minimum(closeness, 1))
         towards_phone = _directions(points[which], sighting.camera.position)
         angle = np.arccos(np.clip((towards_phone * towards_eye[which]).sum(axis=1), -1, 1))
         strangeness[which] *= 1 - 0.5 * np.exp(-((angle / FAMILIAR_ANGLE) ** 2))
-    familiar = (1 - strangeness).sum() / view.layers.alpha.size
+    familiar = (1 - strangeness) @ sharpness / view.layers.alpha.size
     # The bottom of the picture is floor, or whatever is too close to be seen well.
     scenery = view.layers.colour[: round(SCENERY_SHARE * view.camera.height)]
     detail = np.abs(np.gradient(scenery, axis=(0, 1))).mean()
     colourfulness = GREY_APPEAL + np.ptp(scenery, axis=2).mean()
     highlights = np.percentile(scenery, 98)
     return float(familiar * highlights * np.sqrt(detail * colourfulness))
+
+
+def _span(camera: Camera) -> float:
+    """The picture's long side in metres, one metre away."""
+    return max(camera.width, camera.height) / camera.fx
 
 
 def _directions(points: Array, eye: Array) -> Array:

@@ -21,12 +21,15 @@ SPAWN_CLEARANCE = 0.4
 AMPLE_CLEARANCE = 1.2
 SEARCH_STEP = 0.15
 DISTINCT = np.array([1.2, 0.28])  # along the line, and across it
+SAME_PLACE = 1.2
 FIGHT_SPAN = np.linspace(-1.3, 1.3, 9)
 BODY_HEIGHTS = (0.1, 0.4, 0.8, 1.4)
 
 LINES = 18
 PLACES_PER_LINE = 4
 PICTURE_WIDTH = 96
+FINALISTS = 5
+ALL_ROUND = np.array([(np.cos(turn), np.sin(turn)) for turn in np.radians(range(0, 360, 60))])
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,15 +81,29 @@ def best_opening(
     scale: float,
     sightings: Sequence[Sighting],
 ) -> Opening:
+    """Fighters circle each other, so the rest of the way round counts as much as the first view."""
     cutaway = Cutaway(splats, stage, scale)
 
-    def merit(opening: Opening) -> float:
-        camera = fight_camera(opening.middle, opening.right, scale, PICTURE_WIDTH)
-        view = sight(cutaway.facing(opening.middle, opening.right), camera)
+    def view_of(middle: Array, right: Array) -> Sighting:
+        return sight(
+            cutaway.facing(middle, right), fight_camera(middle, right, scale, PICTURE_WIDTH)
+        )
+
+    def at_first(opening: Opening) -> float:
+        view = view_of(opening.middle, opening.right)
         lane = opening.middle + np.outer(FIGHT_SPAN * scale, opening.right)
         bodies = np.vstack([at_height(lane, height * scale) for height in BODY_HEIGHTS])
         _, pixels, depths = view.locate(bodies)
         in_sight = 1 - np.mean(view.surface_depth(pixels) < 0.85 * depths)
         return float(appeal(view, sightings) * np.sqrt(opening.room_to_move) * in_sight**2)
 
-    return max(openings, key=merit)
+    def all_round(middle: Array) -> float:
+        return float(np.mean([appeal(view_of(middle, right), sightings) for right in ALL_ROUND]))
+
+    finalists: list[tuple[float, Opening]] = []
+    scored = [(at_first(opening), opening) for opening in openings]
+    for merit, opening in sorted(scored, key=lambda pair: -pair[0]):
+        apart = [np.linalg.norm(opening.middle - other.middle) for _, other in finalists]
+        if len(finalists) < FINALISTS and min(apart, default=np.inf) > SAME_PLACE * scale:
+            finalists.append((merit, opening))
+    return max(finalists, key=lambda pair: pair[0] * all_round(pair[1].middle))[1]

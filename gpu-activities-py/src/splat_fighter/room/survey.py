@@ -31,6 +31,8 @@ FEWEST_WITNESSES = 2
 FARTHEST_GUESS = 0.8
 FOOTSTEP = 0.4
 WIDEST_SHADOW = 0.5
+# What a fighter can lift: it stands alone, no higher than a chair, no wider than a coffee table.
+THROWABLE_HEIGHT, THROWABLE_AREA, THROWABLE_LENGTH = 1.1, 0.9, 1.4
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +46,8 @@ class Survey:
     """Something stands here, or hangs low."""
     free: Mask
     """Not blocked, and filmed or close to floor that was."""
+    throwable: Mask
+    """Blocked by something light."""
 
 
 def survey_floor(splats: Splats, sightings: Sequence[Sighting]) -> Survey:
@@ -63,7 +67,8 @@ def survey_floor(splats: Splats, sightings: Sequence[Sighting]) -> Survey:
     plausible = grid.closed(filmed | out_of_frame | (from_path < FOOTSTEP), WIDEST_SHADOW / 2)
     near = from_path < STAGE_DEPTH + from_path[filmed & ~blocked].min(initial=FARTHEST_FLOOR)
     beside_filmed = grid.grown(filmed & ~blocked, FARTHEST_GUESS)
-    return Survey(grid, filmed, witnesses, blocked, plausible & near & beside_filmed & ~blocked)
+    free = plausible & near & beside_filmed & ~blocked
+    return Survey(grid, filmed, witnesses, blocked, free, _throwable(grid, splats, blocked, free))
 
 
 def heights_in_front(sighting: Sighting, floor: Array) -> tuple[NDArray[np.intp], Array, Array]:
@@ -85,6 +90,23 @@ def _obstacles(grid: Grid, splats: Splats) -> Mask:
     blobs, _ = ndimage.label(solid, np.ones((3, 3)))
     big = np.bincount(blobs.ravel()) * CELL**2 >= SMALLEST_OBSTACLE
     return grid.closed(solid & big[blobs], 2 * CELL)
+
+
+def _throwable(grid: Grid, splats: Splats, blocked: Mask, free: Mask) -> Mask:
+    heights = splats.positions[:, 1]
+    above = splats.take((heights > THROWABLE_HEIGHT) & (heights < THROWABLE_HEIGHT + 0.5))
+    cover_above = grid.total(above.positions[:, [0, 2]], surface_areas(above)) / CELL**2
+    pieces, count = ndimage.label(blocked, np.ones((3, 3)))
+    light = np.zeros(grid.shape, bool)
+    for number in range(1, count + 1):
+        piece = pieces == number
+        length = CELL * np.ptp(np.argwhere(piece), axis=0).max()
+        small = length <= THROWABLE_LENGTH and piece.sum() * CELL**2 <= THROWABLE_AREA
+        # A scrap of a wall or a bed is small too, but has no open floor behind it.
+        rim = ndimage.binary_dilation(piece, iterations=2) & ~piece
+        if small and cover_above[piece].mean() < SOLID_COVER / 2 and free[rim].mean() > 0.75:
+            light |= piece
+    return light
 
 
 def _scattered(splats: Splats) -> tuple[Array, Array]:

@@ -11,9 +11,11 @@ from splat_fighter.contracts import ArenaLight, ArenaPlay, CapturePose
 from splat_fighter.splats import Splats
 from splat_fighter.training import render
 
+from .coverage import faded_from
+from .crop import CroppedRoom
 from .cutaway import Cutaway
 from .fight_camera import fight_camera
-from .life_size import magnification, scaled_path, scaled_play, scaled_splats
+from .life_size import magnification, scaled_coverage, scaled_path, scaled_play, scaled_splats
 from .outline import polygon_of
 from .sightings import NEAR, appeal, retrace, sight, spread_out
 from .space import UP, spawn_places
@@ -29,7 +31,7 @@ JPEG_QUALITY = 88
 
 
 def render_views(
-    splats: Splats,
+    room: CroppedRoom,
     capture_path: Sequence[CapturePose],
     play: ArenaPlay,
     light: ArenaLight,
@@ -38,8 +40,11 @@ def render_views(
 ) -> None:
     """Writes `views/0.png` (the opening view) to `7.png`, an eighth of a turn apart, and a JPEG."""
     larger = magnification(capture_path)
-    splats, play = scaled_splats(splats, larger), scaled_play(play, larger)
-    capture_path = scaled_path(capture_path, larger)
+    splats, play = scaled_splats(room.splats, larger), scaled_play(play, larger)
+    capture_path, coverage = (
+        scaled_path(capture_path, larger),
+        scaled_coverage(room.coverage, larger),
+    )
     views.mkdir(parents=True, exist_ok=True)
     cutaway = Cutaway(splats, polygon_of(play.stage), play.fighter_scale)
     spawns = spawn_places(play)
@@ -48,8 +53,8 @@ def render_views(
         angle = np.arctan2(z, x) + 2 * np.pi * index / VIEWS
         right = np.array([np.cos(angle), np.sin(angle)])
         camera = fight_camera(middle, right, play.fighter_scale, VIEW_WIDTH)
-        picture = _encoded(cutaway.facing(middle, right), camera, light, ".png")
-        (views / f"{index}.png").write_bytes(picture)
+        shown = faded_from(camera.position, cutaway.facing(middle, right), coverage)
+        (views / f"{index}.png").write_bytes(_encoded(shown, camera, light, ".png"))
     cover.write_bytes(_encoded(splats, _cover_camera(splats, capture_path), light, ".jpg"))
 
 

@@ -1,7 +1,21 @@
 """From splats in any space to a room that can be published."""
 
+import sys
+from collections.abc import Sequence
+from typing import Any
+
 from splat_fighter import contracts
 from splat_fighter.worker.attempt import Attempt
+
+
+def _depths_if_possible(pictures: Sequence[Any]) -> list[Any] | None:
+    from splat_fighter import vision
+
+    try:
+        return vision.estimate_depths(pictures)
+    except vision.ModelUnavailableError as reason:
+        print(f"The scale is estimated without a depth model. {reason}", file=sys.stderr)
+        return None
 
 
 def level_room(request: contracts.LevelRoomInput, attempt: Attempt) -> contracts.LevelRoomOutput:
@@ -13,7 +27,8 @@ def level_room(request: contracts.LevelRoomInput, attempt: Attempt) -> contracts
     if request.capture is None:
         levelled = room.level_splats(splats)
     else:
-        levelled = room.level_room(read_capture(attempt.blobs.existing(request.capture)), splats)
+        capture = read_capture(attempt.blobs.existing(request.capture))
+        levelled = room.level_room(capture, splats, _depths_if_possible)
     write_ply(attempt.out / "master.ply", levelled.splats)
     return contracts.LevelRoomOutput(
         master=f"{request.into}/master.ply",
@@ -69,18 +84,19 @@ def crop_room(request: contracts.CropRoomInput, attempt: Attempt) -> contracts.C
     from splat_fighter.splats import read_ply, write_ply
 
     master = read_ply(attempt.blobs.existing(request.master))
-    splats = room.crop_room(
+    cropped = room.crop_room(
         master, request.capture_path, request.play, request.light, request.splat_cap
     )
-    write_ply(attempt.out / "splats.ply", splats)
+    write_ply(attempt.out / "splats.ply", cropped.splats)
     attempt.progress(0.5)
     views, cover = attempt.out / "views", attempt.out / "cover.jpg"
-    room.render_views(splats, request.capture_path, request.play, request.light, views, cover)
+    room.render_views(cropped, request.capture_path, request.play, request.light, views, cover)
     attempt.progress(0.9)
     write_measuring_views(master, request.capture_path, attempt.out / "measuring")
     return contracts.CropRoomOutput(
         splats=f"{request.into}/splats.ply",
-        count=len(splats),
+        count=len(cropped.splats),
+        coverage=cropped.coverage,
         views=f"{request.into}/views",
         cover=f"{request.into}/cover.jpg",
         measuring=f"{request.into}/measuring",
