@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 import shapely
-from box_rooms import Box, capture_path, loop, splat_room
+from box_rooms import Box, capture_path, loop, speckled, splat_room
 
 from splat_fighter.refusal import Refusal
 from splat_fighter.room import find_stage
@@ -57,13 +57,13 @@ def test_fighters_start_apart_with_nothing_between_them(name, request):
     assert stage.boundary.distance(shapely.MultiPoint(spawns)) >= 0.4 * play.fighter_scale
 
 
-def test_a_chair_in_the_way_does_not_shrink_the_fighters_and_a_pillar_does():
-    gallery = Box((-3.3, 3.3), (-0.8, 0.8), 2.4)
+def test_chairs_in_the_way_do_not_shrink_the_fighters_and_pillars_do():
+    gallery = Box((-3.3, 3.3), (-1.1, 1.1), 2.4)
 
     def scale_with(height):
-        room = splat_room(gallery, [Box((-0.25, 0.25), (-0.25, 0.25), height)], 0.08)
-        play = find_stage(room, capture_path(loop(2.6, 0.55, -30)))
-        assert not polygon_of(play.stage).contains(shapely.Point(0, 0))
+        pieces = [Box((-1.2, -0.6), (-0.55, 0.05), height), Box((0.6, 1.2), (-0.05, 0.55), height)]
+        play = find_stage(splat_room(gallery, pieces, 0.08), capture_path(loop(2.6, 0.85, -30)))
+        assert not polygon_of(play.stage).contains(pieces[0].footprint.centroid)
         return play.fighter_scale
 
     assert scale_with(0.8) > scale_with(2.2) + 0.1
@@ -92,3 +92,13 @@ def test_a_room_that_is_all_bed_has_no_floor():
 def test_the_longest_line_does_not_cut_a_corner():
     ell = shapely.box(0, 0, 4, 0.2) | shapely.box(0, 0, 0.2, 4)
     assert longest_line(ell) == pytest.approx(4, abs=0.02)
+
+
+def test_in_a_corridor_that_was_filmed_along_its_length_the_fighters_shrink_to_fit_across():
+    corridor = Box((-1.4, 1.4), (-4, 4), 2.4)
+    ahead = loop(1, 1, -25)[0][1]
+    walk = [(np.array([0, 1.4, z]), ahead) for z in np.linspace(3.8, -1, 16)]
+    play = find_stage(speckled(splat_room(corridor, spacing=0.12)), capture_path(walk))
+    right = np.diff(spawn_places(play), axis=0)[0]
+    assert 0.6 < play.fighter_scale < 1
+    assert right[0] > abs(right[1])

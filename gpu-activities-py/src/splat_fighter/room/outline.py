@@ -23,6 +23,8 @@ MOST_CORNERS = 40
 MOST_HOLES = 5
 FINEST_DETAIL = 0.08
 WALL_REACH = 0.3
+LEAST_WITHIN_REACH = 0.7
+"""Of the floor without its light furniture. Less, and that furniture bars the way."""
 
 
 def stages_by_scale(survey: Survey) -> Iterator[tuple[Polygon, float]]:
@@ -42,7 +44,8 @@ def stages_by_scale(survey: Survey) -> Iterator[tuple[Polygon, float]]:
         scale = percent / 100
         stage = stage_on(floor, scale)
         whole = stage if cleared is floor else stage_on(cleared, scale)
-        if stage.intersects(whole) and longest_line(whole) >= SHORTEST_STAGE * scale:
+        is_within_reach = (stage & whole).area >= LEAST_WITHIN_REACH * whole.area
+        if is_within_reach and longest_line(whole) >= SHORTEST_STAGE * scale:
             yield stage, scale
 
 

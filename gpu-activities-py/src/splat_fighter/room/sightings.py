@@ -89,7 +89,8 @@ def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
     points = view.surface()
     towards_eye = _directions(points, view.camera.position)
     widths = _span(view.camera) * np.linalg.norm(points - view.camera.position, axis=1)
-    strangeness, sharpness = np.ones(len(points)), np.zeros(len(points))
+    strangeness = np.ones(len(points))
+    likeness, sharpness = np.zeros((2, len(points)))
     for sighting in sightings:
         which, pixels, depths = sighting.locate(points)
         shown = np.abs(sighting.surface_depth(pixels) / depths - 1) < DEPTH_TOLERANCE
@@ -98,8 +99,11 @@ def appeal(view: Sighting, sightings: Sequence[Sighting]) -> float:
         sharpness[which] = np.maximum(sharpness[which], np.minimum(closeness, 1))
         towards_phone = _directions(points[which], sighting.camera.position)
         angle = np.arccos(np.clip((towards_phone * towards_eye[which]).sum(axis=1), -1, 1))
-        strangeness[which] *= 1 - 0.5 * np.exp(-((angle / FAMILIAR_ANGLE) ** 2))
-    familiar = (1 - strangeness) @ sharpness / view.layers.alpha.size
+        alike = np.exp(-((angle / FAMILIAR_ANGLE) ** 2))
+        strangeness[which] *= 1 - 0.5 * alike
+        # Many pictures from one far-off direction are no better than a few.
+        likeness[which] = np.maximum(likeness[which], alike)
+    familiar = np.minimum(1 - strangeness, likeness) @ sharpness / view.layers.alpha.size
     # The bottom of the picture is floor, or whatever is too close to be seen well.
     scenery = view.layers.colour[: round(SCENERY_SHARE * view.camera.height)]
     detail = np.abs(np.gradient(scenery, axis=(0, 1))).mean()

@@ -74,14 +74,19 @@ def openings_on(stage: shapely.Polygon, scale: float) -> list[Opening]:
     return openings
 
 
+def is_corridor(openings: Sequence[Opening]) -> bool:
+    """Whether there are many directions in which the fighters do not fit at all."""
+    return len({tuple(opening.right) for opening in openings}) < 0.75 * 2 * LINES
+
+
 def best_opening(
     openings: Sequence[Opening],
     splats: Splats,
     stage: shapely.Polygon,
     scale: float,
     sightings: Sequence[Sighting],
-) -> Opening:
-    """Fighters circle each other, so the rest of the way round counts as much as the first view."""
+) -> tuple[Opening, float]:
+    """With its first view's merit. Fighters circle, so the way round counts as much as that."""
     cutaway = Cutaway(splats, stage, scale)
 
     def view_of(middle: Array, right: Array) -> Sighting:
@@ -106,4 +111,5 @@ def best_opening(
         apart = [np.linalg.norm(opening.middle - other.middle) for _, other in finalists]
         if len(finalists) < FINALISTS and min(apart, default=np.inf) > SAME_PLACE * scale:
             finalists.append((merit, opening))
-    return max(finalists, key=lambda pair: pair[0] * all_round(pair[1].middle))[1]
+    merit, opening = max(finalists, key=lambda pair: pair[0] * all_round(pair[1].middle))
+    return opening, merit
