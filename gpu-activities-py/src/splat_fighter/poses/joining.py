@@ -12,7 +12,8 @@ import numpy as np
 import pycolmap
 from numpy.typing import NDArray
 
-from splat_fighter.poses.matching import GLANCE_FEATURES, ViewGraph, match_descriptors
+from splat_fighter.poses.matching import GLANCE_FEATURES, ViewGraph, match_descriptors, on_all_cores
+from splat_fighter.progress import unreported
 
 MOST_FRAMES = 60
 """Of each piece, evenly spread, in the search for frames that look alike."""
@@ -46,8 +47,9 @@ def _join(whole: pycolmap.Reconstruction, piece: pycolmap.Reconstruction, graph:
         for model, ids in zip((whole, piece), pairs.T, strict=True)
     )
     tolerance = SAME_POINT * _usual_distance(whole)
+    least_share = max(0.05, FEWEST_SHARED / len(pairs))
     options = pycolmap.RANSACOptions(
-        max_error=tolerance, min_inlier_ratio=0.05, max_num_trials=50_000, random_seed=0
+        max_error=tolerance, min_inlier_ratio=least_share, max_num_trials=50_000, random_seed=0
     )
     # Its declared type is the similarity alone, but it gives a dictionary.
     fit: Any = pycolmap.estimate_sim3d_robust(there, here, options)
@@ -69,13 +71,15 @@ def _alike_points(
 ) -> Pairs:
     ours, theirs = _sightings(whole, graph), _sightings(piece, graph)
 
-    def likeness(pair: tuple[int, int]) -> int:
-        first, second = ours[pair[0]][1], theirs[pair[1]][1]
-        return len(match_descriptors(first[:GLANCE_FEATURES], second[:GLANCE_FEATURES]))
+    def likenesses(looks: NDArray[np.uint8]) -> list[int]:
+        return [len(match_descriptors(looks, other[:GLANCE_FEATURES])) for _, other in theirs]
 
+    table = on_all_cores(likenesses, [looks[:GLANCE_FEATURES] for _, looks in ours], unreported)
     candidates = product(range(len(ours)), range(len(theirs)))
     found = [np.empty((0, 2), np.int64)]
-    for first, second in sorted(candidates, key=likeness, reverse=True)[:FRAME_PAIRS]:
+    for first, second in sorted(candidates, key=lambda pair: -table[pair[0]][pair[1]])[
+        :FRAME_PAIRS
+    ]:
         matches = match_descriptors(ours[first][1], theirs[second][1])
         ids = ours[first][0][matches[:, 0]], theirs[second][0][matches[:, 1]]
         found.append(np.column_stack(ids))

@@ -28,8 +28,10 @@ GLANCE_FEATURES = 256
 GLANCE_MATCHES = 10
 GLANCED_AT = 5
 """Frames, for each lookalike that is wanted."""
+BAND = 256
+"""Rows of a table of similarities at a time, so that its several passes find it in the cache."""
 MAX_THREADS = 8
-"""Each holds a pyramid or a table of similarities, of up to 200 MB."""
+"""Each holds a pyramid of up to 200 MB."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,13 @@ class ViewGraph:
 
 
 def match_frames(images: list[Path], effort: Effort, progress: Progress) -> ViewGraph:
-    features = _on_all_cores(
+    features = on_all_cores(
         lambda image: find_features(image, effort.features, effort.lift_shadows),
         images,
         part(progress, 0.0, 0.5),
     )
     pairs = _pairs_worth_matching(features, effort, part(progress, 0.5, 0.6))
-    links = _on_all_cores(lambda pair: _link(features, *pair), pairs, part(progress, 0.6, 1.0))
+    links = on_all_cores(lambda pair: _link(features, *pair), pairs, part(progress, 0.6, 1.0))
     return ViewGraph(images, features, [link for link in links if link is not None])
 
 
@@ -65,13 +67,20 @@ def match_descriptors(first: NDArray[np.uint8], second: NDArray[np.uint8]) -> ND
     """Mutual nearest neighbours that pass Lowe's ratio test, from one matrix product."""
     if min(len(first), len(second)) < 2:
         return np.empty((0, 2), np.uint32)
-    cosines = (first / np.float32(512)) @ (second / np.float32(512)).T
-    rows = np.arange(len(first))
-    nearest = cosines.argmax(axis=1)
-    best = cosines[rows, nearest]
-    mutual = best >= cosines.max(axis=0)[nearest]
-    cosines[rows, nearest] = 0
-    distance, runner_up = np.arccos(np.minimum([best, cosines.max(axis=1)], 1))
+    ours, theirs = first / np.float32(512), np.ascontiguousarray(second.T) / np.float32(512)
+    rows, nearest = np.arange(len(first)), np.empty(len(first), np.intp)
+    best, next_best = np.empty((2, len(first)), np.float32)
+    best_of_theirs = np.zeros(len(second), np.float32)
+    for start in range(0, len(first), BAND):
+        band = slice(start, start + BAND)
+        cosines = ours[band] @ theirs
+        np.maximum(best_of_theirs, cosines.max(axis=0), out=best_of_theirs)
+        nearest[band] = cosines.argmax(axis=1)
+        winners = rows[: len(cosines)], nearest[band]
+        best[band], cosines[winners] = cosines[winners], 0
+        next_best[band] = cosines.max(axis=1)
+    mutual = best >= best_of_theirs[nearest]
+    distance, runner_up = np.arccos(np.minimum([best, next_best], 1))
     kept = mutual & (distance < MAX_DISTANCE) & (distance < MAX_RATIO * runner_up)
     return np.column_stack([rows[kept], nearest[kept]]).astype(np.uint32)
 
@@ -91,7 +100,7 @@ def _pairs_worth_matching(
         return [other for other in best if shared[other] >= GLANCE_MATCHES]
 
     pairs = {(first, first + gap) for gap in effort.gaps for first in range(count - gap)}
-    for frame, others in enumerate(_on_all_cores(lookalikes, range(count), progress)):
+    for frame, others in enumerate(on_all_cores(lookalikes, range(count), progress)):
         pairs |= {(min(frame, other), max(frame, other)) for other in others}
     return sorted(pairs)
 
@@ -116,7 +125,7 @@ def _link(features: list[Features], first: int, second: int) -> Link | None:
     return Link(first, second, inliers, np.asarray(fundamental, np.float64))
 
 
-def _on_all_cores[Item, Result](
+def on_all_cores[Item, Result](
     work: Callable[[Item], Result], items: Sequence[Item], progress: Progress
 ) -> list[Result]:
     results: list[Result] = []

@@ -1,5 +1,6 @@
 """What the frames and their matches say about a capture, whether or not it can be solved."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,8 @@ from pydantic import BaseModel
 
 from splat_fighter.poses.condition import Condition, condition_of
 from splat_fighter.poses.features import Features
-from splat_fighter.poses.matching import ViewGraph
+from splat_fighter.poses.matching import ViewGraph, on_all_cores
+from splat_fighter.progress import unreported
 from splat_fighter.sources import Sources
 
 FIRM_MATCHES = 30
@@ -50,7 +52,7 @@ def examine(graph: ViewGraph, selected: Sources) -> Symptoms:
         shift = unexplained_shift(np.array(starts), np.array(ends))
     return Symptoms(
         selected=selected,
-        conditions=[condition_of(image) for image in graph.images],
+        conditions=on_all_cores(condition_of, graph.images, unreported),
         linked=[frame in linked for frame in range(len(graph.images) - 1)],
         shift=shift,
     )
@@ -62,7 +64,7 @@ def unexplained_shift(starts: NDArray[np.float64], ends: NDArray[np.float64]) ->
     A homography would also explain a walk along a flat wall; a rotation does not. The result is
     the median match of a pair near the top, because neighbouring frames never shift much.
     """
-    left = (_left_after_turning(starts, ends, focal) for focal in FOCAL_LENGTHS)
+    left = on_all_cores(partial(_left_after_turning, starts, ends), list(FOCAL_LENGTHS), unreported)
     return min(float(np.quantile(np.median(each, axis=1), 0.9)) for each in left)
 
 
