@@ -25,6 +25,7 @@ from .layout import (
     BLOCKS,
     BLUE,
     CLEAR_PLANE,
+    CORNER,
     CUTOFF,
     GREEN,
     NEARNESS,
@@ -51,7 +52,6 @@ from .layout import (
 from .tiles import (
     BLOCK_X,
     BLOCK_Y,
-    CORNER,
     PIXEL_X,
     PIXEL_Y,
     block_corner,

@@ -26,6 +26,8 @@ CHUNK = 2048
 """Splats in one thread's piece of work."""
 BLOCK = 4
 """Pixels on the side of the square that one vector covers."""
+CORNER = (BLOCK - 1) / 2
+"""Pixels from a block's centre to its outermost pixels, along either axis."""
 TILE = 32
 """Pixels on the side of one thread's piece of work. Its 64 blocks fit a word's bits, and L1."""
 BLOCKS = (TILE // BLOCK) ** 2

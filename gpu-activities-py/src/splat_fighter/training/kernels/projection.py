@@ -5,11 +5,9 @@ from typing import NamedTuple
 
 from .compiling import inlined
 from .lanes import Lanes, Square, absolute, bits, exp, maximum, minimum, spread, sqrt
-from .layout import BLOCK, BLUR, CLIP, CUTOFF, MAX_OPACITY, MIN_OPACITY, Lens
+from .layout import BLUR, CLIP, CORNER, CUTOFF, MAX_OPACITY, MIN_OPACITY, Lens
 from .triples import Triple, cross, dot, mix, plus, rotated, scaled, times
 
-_CORNER = (BLOCK - 1) / 2
-"""Pixels from a block's centre to its outermost pixels, along either axis."""
 _RADIUS = math.sqrt(CUTOFF)
 _MAX_EXPONENT = 40.0
 _TINY = 1e-20
@@ -124,7 +122,7 @@ def sprites_of(splats: Square, lens: Lens) -> tuple[int, tuple[Lanes, ...]]:
         & (absolute(seen.y - half_height) < minimum(reach_y + half_height, CLIP * half_height))
     )
     # By the triangle inequality, a block whose centre is farther than this has no pixel inside.
-    block_radius = _RADIUS + _CORNER * sqrt(xx + 2.0 * absolute(xy) + yy)
+    block_radius = _RADIUS + CORNER * sqrt(xx + 2.0 * absolute(xy) + yy)
     return bits(drawn), (
         seen.x,
         seen.y,

@@ -9,9 +9,8 @@ import numpy as np
 from .binning import INDEX_MASK
 from .compiling import inlined
 from .lanes import prefetch
-from .layout import BLOCK, TILE, Bins, Floats
+from .layout import BLOCK, CORNER, TILE, Bins, Floats
 
-CORNER = (BLOCK - 1) / 2
 _PREFETCH_DISTANCE = 6
 
 # From a tile's corner to its blocks' centres, and from there to their pixels' centres.
