@@ -1,5 +1,5 @@
 /** Which folder may import which. Each may also import itself, and all but the sim `contracts`. */
-const HEADLESS_GAME = ['sim', 'content', 'cpu', 'replay', 'modes', 'net', 'match'].map(
+const HEADLESS_GAME = ['sim', 'content', 'cpu', 'replay', 'modes', 'net', 'match', 'edit'].map(
   (part) => `game/${part}`,
 );
 
@@ -16,7 +16,9 @@ const MAY_IMPORT = {
   'game/view': ['game/content', 'game/sim/(poses|snapshot).ts'],
   'game/audio': ['game/content/pose-facts.ts', 'game/sim/(poses|snapshot).ts'],
   'game/input': ['game/content', 'game/sim/input.ts'],
+  'game/edit': ['game/sim', 'game/content'],
   'game/client': ['game'],
+  'game/editor': ['game'],
   contracts: [],
   server: HEADLESS_GAME,
   workflows: [],

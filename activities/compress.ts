@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CompressOutput } from '#contracts/arena-workflow.ts';
+import { EDITOR_SPLATS } from '#contracts/edit.ts';
 import type { Blobs } from '#server/blobs.ts';
 import { runCappedNode } from './capped-node.ts';
 
@@ -10,16 +11,29 @@ const FILE = 'room.spz';
 /** Spark reads SPZ up to version 3, and the writer's default is 4. */
 const FORMAT = ['--spz-version', '3'];
 
+async function writeSpz(inputs: string[], file: string, signal: AbortSignal): Promise<void> {
+  await runCappedNode([SPLAT_TRANSFORM, '--quiet', ...FORMAT, ...inputs, file], signal);
+}
+
+/** For the editor, which names splats by their place in the master. */
+export function compressMaster(
+  blobs: Blobs,
+  { master, into }: { master: string; into: string },
+  signal: AbortSignal,
+): Promise<void> {
+  return blobs.publish(into, (folder) =>
+    writeSpz([blobs.path(master)], join(folder, EDITOR_SPLATS), signal),
+  );
+}
+
 export async function compressSplats(
   blobs: Blobs,
-  { splats, into }: { splats: string; into: string },
+  { splats, props, into }: { splats: string; props: string | null; into: string },
   signal: AbortSignal,
 ): Promise<CompressOutput> {
-  await blobs.publish(into, async (folder) => {
-    // Neighbours end up next to each other, which compresses better.
-    const job = [blobs.path(splats), '--morton-order', join(folder, FILE)];
-    await runCappedNode([SPLAT_TRANSFORM, '--quiet', ...FORMAT, ...job], signal);
-  });
+  // Neighbours end up next to each other, which compresses better. It applies to the file before it.
+  const inputs = [blobs.path(splats), '--morton-order', ...(props ? [blobs.path(props)] : [])];
+  await blobs.publish(into, (folder) => writeSpz(inputs, join(folder, FILE), signal));
   const file = `${into}/${FILE}`;
   return { file, bytes: (await stat(blobs.path(file))).size };
 }

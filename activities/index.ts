@@ -6,15 +6,17 @@ import {
   identifyInput,
   importInput,
   jobEnding,
+  openDraftInput,
   publishInput,
   type RecordActivities,
 } from '#contracts/arena-workflow.ts';
 import { REFUSAL_TYPE, type Refusal, type RefusalDetail } from '#contracts/reconstruction.ts';
 import { tooLarge } from '#contracts/source.ts';
+import { openDraft } from '#server/arenas/drafts.ts';
 import { publishArena } from '#server/arenas/publish.ts';
 import type { Backend } from '#server/backend.ts';
 import { beginStage, endJob, endStage } from '#server/jobs/records.ts';
-import { compressSplats } from './compress.ts';
+import { compressMaster, compressSplats } from './compress.ts';
 import { kindOfSource } from './identify.ts';
 import { importSplats, SplatRefusal } from './import/index.ts';
 
@@ -62,5 +64,11 @@ export function createActivities(backend: Backend): RecordActivities & FileActiv
     compressSplats: (input) =>
       heartbeating((signal) => compressSplats(blobs, compressInput.parse(input), signal)),
     publishArena: (input) => heartbeating(() => publishArena(backend, publishInput.parse(input))),
+    openDraft: (given) =>
+      heartbeating(async (signal) => {
+        const input = openDraftInput.parse(given);
+        await compressMaster(blobs, input, signal);
+        return openDraft(backend, input);
+      }),
   };
 }

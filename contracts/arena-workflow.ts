@@ -1,13 +1,13 @@
 /** The signatures of the workflows and of their TypeScript activities. */
 import { z } from 'zod';
-import { arenaLight, arenaPlay, capturePose, coverage } from './arena.ts';
+import { arenaLight, arenaPlay, capturePose, coverage, lookProp } from './arena.ts';
 import { recordedProblem, stageName } from './job.ts';
 import { effort, limits, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
 
 export const ARENA_QUEUE = 'arenas';
 export const ARENA_WORKFLOW = 'makeArena';
-export const RESCALE_WORKFLOW = 'rescaleArena';
+export const REVISE_WORKFLOW = 'reviseArena';
 export const ARENA_WORKFLOW_VERSION = 1;
 
 /** In a job's folder: the one blob that is replaced, while splats are trained. */
@@ -22,12 +22,19 @@ const jobOrder = z.object({
   efforts: z.record(quality, effort),
 });
 
-export const arenaOrder = jobOrder.extend({ source: z.string(), limits });
+export const arenaOrder = jobOrder.extend({
+  source: z.string(),
+  limits,
+  concepts: z.array(z.string()),
+});
 
-export const rescaleOrder = jobOrder.extend({
+export const reviseOrder = jobOrder.extend({
   master: z.string(),
   capturePath: z.array(capturePose),
-  factor: z.number().positive(),
+  scaleSource: z.string(),
+  /** The key of a JSON file. */
+  edit: z.string(),
+  isTrial: z.boolean(),
 });
 
 export const stageOfJob = z.object({ jobId: z.string(), stage: stageName });
@@ -56,7 +63,12 @@ export const importOutput = z.object({
   seconds: z.number(),
 });
 
-export const compressInput = z.object({ splats: z.string(), into: z.string() });
+/** `props` follow the room's splats, in their own order. */
+export const compressInput = z.object({
+  splats: z.string(),
+  props: z.string().nullable(),
+  into: z.string(),
+});
 export const compressOutput = z.object({ file: z.string(), bytes: z.int() });
 
 export const publishInput = z.object({
@@ -73,12 +85,23 @@ export const publishInput = z.object({
   light: arenaLight,
   capturePath: z.array(capturePose),
   coverage: coverage.optional(),
+  props: z.array(lookProp).optional(),
+  edit: z.string().optional(),
+  isTrial: z.boolean().optional(),
 });
 export const publishOutput = z.object({ revision: z.string() });
 
+export const openDraftInput = z.object({
+  jobId: z.string(),
+  into: z.string(),
+  master: z.string(),
+  suggestions: z.string().nullable(),
+});
+
+export type OpenDraftInput = z.infer<typeof openDraftInput>;
 export type JobOrder = z.infer<typeof jobOrder>;
 export type ArenaOrder = z.infer<typeof arenaOrder>;
-export type RescaleOrder = z.infer<typeof rescaleOrder>;
+export type ReviseOrder = z.infer<typeof reviseOrder>;
 export type StageOfJob = z.infer<typeof stageOfJob>;
 export type JobEnding = z.infer<typeof jobEnding>;
 export type IdentifyInput = z.infer<typeof identifyInput>;
@@ -98,4 +121,5 @@ export interface FileActivities {
   importSplats(input: z.infer<typeof importInput>): Promise<z.infer<typeof importOutput>>;
   compressSplats(input: z.infer<typeof compressInput>): Promise<CompressOutput>;
   publishArena(input: PublishInput): Promise<PublishOutput>;
+  openDraft(input: OpenDraftInput): Promise<{ splats: number }>;
 }

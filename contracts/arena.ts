@@ -12,8 +12,24 @@ export const floorPoint = z.object({ x: z.number(), z: z.number() });
 /** A closed loop. `wall` describes the edge from this corner to the next: solid, or open floor. */
 const ring = z.array(floorPoint.extend({ wall: z.boolean() })).min(3);
 
-/** What decides a match. */
-export const arenaPlay = z.object({
+export const MOST_PROPS = 16;
+/** Kilograms. What is heavier stands outside the stage, and breaks under a wall splat. */
+export const HEAVIEST_THROWN = 20;
+export const HEAVIEST_PROP = 200;
+
+export const propId = z.string().regex(/^[a-z0-9_]{1,48}$/);
+export const kilograms = z.int().min(1).max(HEAVIEST_PROP);
+
+/** Its footprint is all that lies within `radius` of the line between its spine's ends. */
+export const playProp = z.object({
+  id: propId,
+  spine: z.tuple([floorPoint, floorPoint]),
+  radius: z.number().positive(),
+  height: z.number().positive(),
+  kilograms,
+});
+
+export const stageLayout = z.object({
   /** Where a fighter's body may be. The sim keeps the body's radius inside it. */
   stage: z.object({ outline: ring, holes: z.array(ring) }),
   /** Screen-right runs from the first to the second, so the camera starts at (-dz, dx) of them. */
@@ -21,6 +37,9 @@ export const arenaPlay = z.object({
   /** Fighters' size against life size: below 1 where the floor is too small for a full fight. */
   fighterScale: z.number().positive().max(1),
 });
+
+/** What decides a match. */
+export const arenaPlay = stageLayout.extend({ props: z.array(playProp).max(MOST_PROPS).nullish() });
 
 /** The room's light as its splats show it, for lighting the fighters. */
 export const arenaLight = z.object({
@@ -60,6 +79,23 @@ export const coverage = z.object({
   doubts: z.string().length(4 * COVERAGE_CELLS ** 2),
 });
 
+/** One of the chunks that a prop falls apart into, as it lies in the standing prop. */
+const shard = z.object({
+  count: z.int().positive(),
+  centre: vector,
+  /** Unit vector along which it is thinnest, and half its extent that way. */
+  normal: vector,
+  thickness: z.number().nonnegative(),
+});
+
+export const lookProp = z.object({
+  id: propId,
+  name: z.string(),
+  /** sRGB, for its splinters. */
+  colour,
+  shards: z.array(shard).min(1),
+});
+
 /** What is only seen. File names are relative to the manifest. */
 export const arenaLook = z.object({
   splats: z.object({ file: z.string(), count: z.int().nonnegative(), bytes: z.int().positive() }),
@@ -68,6 +104,8 @@ export const arenaLook = z.object({
   capturePath: z.array(capturePose),
   /** Without it, nothing fades. */
   coverage: coverage.nullish(),
+  /** Their splats end the file: prop after prop, and in each shard after shard. */
+  props: z.array(lookProp).max(MOST_PROPS).nullish(),
 });
 
 export const arenaManifest = z.object({
@@ -77,6 +115,9 @@ export const arenaManifest = z.object({
 });
 
 export type FloorPoint = z.infer<typeof floorPoint>;
+export type StageLayout = z.infer<typeof stageLayout>;
+export type PlayProp = z.infer<typeof playProp>;
+export type LookProp = z.infer<typeof lookProp>;
 export type ArenaPlay = z.infer<typeof arenaPlay>;
 export type ArenaLight = z.infer<typeof arenaLight>;
 export type CapturePose = z.infer<typeof capturePose>;

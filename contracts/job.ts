@@ -1,31 +1,34 @@
 /** A job as it is stored, and as its watchers see it. */
 import { z } from 'zod';
-import { scaleCorrection } from './scale.ts';
 import { type Quality, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
 
 export const jobTask = z.discriminatedUnion('kind', [
   /** `source` is the key of a video, a splat file, or a folder or a tar archive of photos. */
-  z.object({ kind: z.literal('make'), source: z.string() }),
-  scaleCorrection.extend({ kind: z.literal('rescale') }),
+  z.object({ kind: z.literal('make'), source: z.string(), words: z.array(z.string()).optional() }),
+  /** `edit` is the key of a JSON file. */
+  z.object({ kind: z.literal('revise'), edit: z.string(), isTrial: z.boolean() }),
 ]);
 
-/** What a job works from: an upload of some kind, or an arena whose scale it corrects. */
-export const jobKind = z.enum([...sourceKind.options, 'rescale']);
+/** What a job works from: an upload of some kind, or an owner's edit, to publish or to try. */
+export const jobKind = z.enum([...sourceKind.options, 'revise', 'trial']);
 
 const CAPTURING = ['frames', 'poses', 'parallax', 'train'] as const;
 const STAGING = ['stage', 'crop', 'compress', 'publish'] as const;
 /** From the playable draft to the finished arena. */
 export const FINISHING = ['refine', 'place', 'recrop', 'recompress', 'republish'] as const;
+/** Once the arena is as good as it gets. */
+const FURNISHING = ['props', 'draft'] as const;
 
 export const STAGES = [
   'identify',
   ...CAPTURING,
   'import',
   'level',
-  'rescale',
+  'edit',
   ...STAGING,
   ...FINISHING,
+  ...FURNISHING,
 ] as const;
 export const stageName = z.enum(STAGES);
 
@@ -37,7 +40,7 @@ export const STAGE_TITLES: Record<StageName, string> = {
   train: 'Training the splats',
   import: 'Reading the splats',
   level: 'Finding the floor',
-  rescale: 'Resizing the room',
+  edit: 'Taking the room apart',
   stage: 'Marking out the stage',
   crop: 'Sweeping up',
   compress: 'Compressing',
@@ -47,17 +50,25 @@ export const STAGE_TITLES: Record<StageName, string> = {
   recrop: 'Sweeping up again',
   recompress: 'Compressing again',
   republish: 'Replacing the draft',
+  props: 'Finding things to throw',
+  draft: 'Opening the editor',
 };
 
 /** The stages that the workflow will run, in order. */
 export function stagesOf(kind: JobKind, quality: Quality): StageName[] {
-  if (kind === 'rescale') return ['rescale', ...STAGING];
-  if (kind === 'splats') return ['identify', 'import', 'level', ...STAGING];
-  return ['identify', ...CAPTURING, 'level', ...STAGING, ...(quality === 'draft' ? [] : FINISHING)];
+  if (isRevising(kind)) return ['edit', ...STAGING];
+  if (kind === 'splats') return ['identify', 'import', 'level', ...STAGING, ...FURNISHING];
+  const finishing = quality === 'draft' ? [] : FINISHING;
+  return ['identify', ...CAPTURING, 'level', ...STAGING, ...finishing, ...FURNISHING];
 }
 
+export function isRevising(kind: JobKind): boolean {
+  return kind === 'revise' || kind === 'trial';
+}
+
+/** Whether the arena is already playable during this stage. */
 export function isFinishing(name: StageName): boolean {
-  return FINISHING.some((finishing) => finishing === name);
+  return [...FINISHING, ...FURNISHING].some((finishing) => finishing === name);
 }
 
 export const UNFINISHED = ['queued', 'running'] as const;

@@ -31,6 +31,8 @@ export const arenaDetails = arenaListing.extend({
       scaleSource: z.string(),
       /** A job is at work on the next one. */
       isChanging: z.boolean(),
+      /** Its master is final, and has a draft. */
+      isEditable: z.boolean(),
     })
     .nullable(),
 });

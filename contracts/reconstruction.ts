@@ -5,7 +5,16 @@
  * publishes atomically; when it already exists, the activity returns the result saved in it.
  */
 import { z } from 'zod';
-import { arenaLight, arenaPlay, capturePose, coverage } from './arena.ts';
+import {
+  arenaLight,
+  arenaPlay,
+  capturePose,
+  coverage,
+  lookProp,
+  playProp,
+  propId,
+  stageLayout,
+} from './arena.ts';
 
 export const RECONSTRUCTION_QUEUE = 'reconstruction';
 
@@ -117,18 +126,46 @@ export const reconstructionActivities = {
     input: z.object({ splats: key, transform, into: key }),
     output: finished.extend({ master: key }),
   },
-  rescaleRoom: {
+  findProps: {
     input: z.object({
       master: key,
       capturePath: z.array(capturePose),
-      /** Above 1, the room grows. */
-      factor: z.number().positive(),
+      /** Without it, the props are looked for in rendered views. */
+      filmed: z.object({ capture: key, transform }).nullable(),
+      concepts: z.array(z.string()),
       into: key,
     }),
-    output: finished.extend({ master: key, capturePath: z.array(capturePose) }),
+    output: finished.extend({
+      /** A folder as `edit.ts` describes it. */
+      suggestions: key,
+      props: z.array(z.object({ id: propId, concept: z.string(), splats: z.int() })),
+      /** Null if no model ran. */
+      backend: z.string().nullable(),
+      notes: z.array(z.string()),
+    }),
+  },
+  editRoom: {
+    /** `edit` is a JSON file. */
+    input: z.object({ master: key, capturePath: z.array(capturePose), edit: key, into: key }),
+    /** All is in arena space. `emptied` has no props, and `obstacles` has the heavy ones. */
+    output: finished.extend({
+      emptied: key,
+      obstacles: key,
+      props: z.object({ splats: key, play: z.array(playProp), look: z.array(lookProp) }).nullable(),
+      capturePath: z.array(capturePose),
+      layout: stageLayout.nullable(),
+      coverPose: capturePose.nullable(),
+    }),
   },
   findStage: {
-    input: z.object({ master: key, capturePath: z.array(capturePose), into: key }),
+    input: z.object({
+      master: key,
+      capturePath: z.array(capturePose),
+      props: z.array(playProp),
+      /** The owner's, which stands. */
+      layout: stageLayout.nullable(),
+      into: key,
+    }),
     output: finished.extend({ play: arenaPlay, light: arenaLight }),
   },
   cropRoom: {
@@ -137,6 +174,9 @@ export const reconstructionActivities = {
       capturePath: z.array(capturePose),
       play: arenaPlay,
       light: arenaLight,
+      /** They show in the pictures, and count in `count`, but are not in `splats`. */
+      props: key.nullable(),
+      coverPose: capturePose.nullable(),
       /** On what is published, the added floor included. */
       splatCap: z.int().positive(),
       into: key,

@@ -39,11 +39,28 @@ export const limits = z.strictObject({
   unfinishedJobs: z.int().positive().default(3),
 });
 
+/** A kind of thing: "chair", not "this chair". */
+export const concept = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(
+    /^\p{L}[\p{L}\p{M} '-]{0,29}$/u,
+    'A thing to look for is a word or two, such as "guitar".',
+  );
+
+const CONCEPTS = [
+  ...['chair', 'stool', 'bench', 'table', 'desk', 'shelf', 'cabinet', 'sofa', 'bed', 'lamp'],
+  ...['plant', 'guitar', 'suitcase', 'trunk', 'box', 'bin', 'pouf', 'backpack', 'television'],
+];
+
 export const settings = z.strictObject({
   version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
   /** Without it: `high` where the worker trains on a GPU, else `standard`. */
   defaultQuality: quality.optional(),
   limits: limits.prefault({}),
+  /** What is looked for as props. With none, no model is run. */
+  concepts: z.array(concept).max(40).default(CONCEPTS),
   qualities: z
     .strictObject({
       draft: effortWith({

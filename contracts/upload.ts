@@ -1,6 +1,6 @@
 /** What the upload page and the tus endpoint agree on. An upload is one file: photos are a tar. */
 import { z } from 'zod';
-import { quality } from './settings.ts';
+import { concept, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
 
 export const UPLOAD_ENDPOINT = '/api/uploads';
@@ -13,11 +13,21 @@ export const arenaName = z
   .min(1, 'Give the arena a name.')
   .max(LONGEST_ARENA_NAME, `An arena's name has at most ${LONGEST_ARENA_NAME} characters.`);
 
+const MOST_WORDS = 5;
+
+/** What an uploader wants found besides the usual furniture, with commas between. */
+export const propWords = z
+  .string()
+  .transform((text) => text.split(',').filter((word) => word.trim() !== ''))
+  .pipe(z.array(concept).max(MOST_WORDS, `Name at most ${MOST_WORDS} things to look for.`));
+
 /** tus's `Upload-Metadata`. `kind` only picks the limit that is checked before the first byte. */
 export const uploadMetadata = z.object({
   name: arenaName,
   quality: quality.optional(),
   kind: sourceKind.default('video'),
+  // tus sends an empty value as null.
+  words: propWords.nullish(),
 });
 
 export type UploadMetadata = z.infer<typeof uploadMetadata>;

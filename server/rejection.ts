@@ -5,6 +5,7 @@ const HTTP_STATUS = {
   'signed-out': 401,
   forbidden: 403,
   missing: 404,
+  conflict: 409,
   'too-large': 413,
   'too-many': 429,
 } as const;

@@ -1,2 +1,2 @@
 export { makeArena } from './make-arena.ts';
-export { rescaleArena } from './rescale-arena.ts';
+export { reviseArena } from './revise-arena.ts';

@@ -4,10 +4,12 @@
  *   video, photos → frames → poses → parallax → train → level → publish: the draft is playable
  *                                                 └→ refine → place → republish: it is replaced
  *   splat file → import → level → publish
+ *   then, for both: props → draft: the editor is open
  */
 import { type ArenaOrder, type JobEnding, PREVIEW_FILE } from '#contracts/arena-workflow.ts';
 import type { Effort } from '#contracts/settings.ts';
 import { files, reconstruction, training } from './activities.ts';
+import { type FinalRoom, furnish } from './furnishing.ts';
 import { runJob, type Stage } from './job.ts';
 import { publish, republish } from './revision.ts';
 
@@ -15,8 +17,11 @@ export function makeArena(order: ArenaOrder): Promise<JobEnding> {
   const { source, limits } = order;
   return runJob(order, async (stage) => {
     const { kind } = await stage('identify', () => files.identifySource({ source, limits }));
-    if (kind === 'splats') await fromSplatFile(stage, order);
-    else await fromCapture(stage, order, await solveCapture(stage, order, kind));
+    const room =
+      kind === 'splats'
+        ? await fromSplatFile(stage, order)
+        : await fromCapture(stage, order, await solveCapture(stage, order, kind));
+    await furnish(stage, order, room);
   });
 }
 
@@ -41,7 +46,7 @@ async function solveCapture(stage: Stage, order: ArenaOrder, kind: 'video' | 'ph
   return capture;
 }
 
-async function fromCapture(stage: Stage, order: ArenaOrder, capture: string): Promise<void> {
+async function fromCapture(stage: Stage, order: ArenaOrder, capture: string): Promise<FinalRoom> {
   const { quality, efforts, folder } = order;
   const train = (effort: Effort, start: string | null) => (into: string) =>
     training.trainSplats({
@@ -59,16 +64,18 @@ async function fromCapture(stage: Stage, order: ArenaOrder, capture: string): Pr
     reconstruction.levelRoom({ capture, splats, into }),
   );
   const draft = await publish(stage, order, { master, capturePath, scaleSource, quality: 'draft' });
-  if (quality === 'draft') return;
+  const filmed = { capture, transform };
+  if (quality === 'draft') return { master, capturePath, filmed };
 
   const refined = await stage('refine', train(efforts[quality], splats));
   const placed = await stage('place', (into) =>
     reconstruction.placeSplats({ splats: refined.splats, transform, into }),
   );
   await republish(stage, order, { ...draft, master: placed.master, quality });
+  return { master: placed.master, capturePath, filmed };
 }
 
-async function fromSplatFile(stage: Stage, order: ArenaOrder): Promise<void> {
+async function fromSplatFile(stage: Stage, order: ArenaOrder): Promise<FinalRoom> {
   const { source, limits, quality, efforts } = order;
   const { splats } = await stage('import', (into) =>
     files.importSplats({
@@ -83,4 +90,5 @@ async function fromSplatFile(stage: Stage, order: ArenaOrder): Promise<void> {
     reconstruction.levelRoom({ capture: null, splats, into }),
   );
   await publish(stage, order, { master, capturePath, scaleSource, quality });
+  return { master, capturePath, filmed: null };
 }

@@ -2,6 +2,8 @@
 
 import { refresh } from 'next/cache';
 import { assertApproved } from '#server/accounts/approval.ts';
+import { acceptProps } from '#server/arenas/baking.ts';
+import { requireDraft } from '#server/arenas/drafts.ts';
 import { changeArena } from '#server/arenas/manage.ts';
 import { correctScale } from '#server/arenas/scale.ts';
 import { cancelJob, retryJob } from '#server/jobs/lifecycle.ts';
@@ -48,5 +50,18 @@ export async function correctScaleAction(id: string, form: FormData) {
   return attempt(async () => {
     const viewer = await currentViewer();
     return `/jobs/${await correctScale(site().backend, viewer, id, Object.fromEntries(form))}`;
+  });
+}
+
+export async function acceptPropsAction(id: string, form: FormData) {
+  return attempt(async () => {
+    const { backend } = site();
+    const viewer = await currentViewer();
+    assertApproved(viewer);
+    await requireDraft(backend, viewer, id);
+    const ids = form.getAll('prop');
+    if (ids.length === 0) return `/arenas/${id}/fight?now`;
+    await assertRoomForJob(backend, viewer.id);
+    return `/jobs/${await acceptProps(backend, id, ids)}?next=fight`;
   });
 }

@@ -42,7 +42,13 @@ export async function followJob(
         if (state !== 'done' || announced.has(name)) continue;
         announced.add(name);
         say(`✓ ${STAGE_TITLES[name]} (${Math.round(seconds)} s)`, process.stderr);
-        if (name === 'publish' && siteUrl && isUnfinished(job.status) && job.secondsLeft > 0) {
+        if (
+          name === 'publish' &&
+          id === job.arenaId &&
+          siteUrl &&
+          isUnfinished(job.status) &&
+          job.secondsLeft > 0
+        ) {
           say(`  The draft is playable at ${siteUrl}/arenas/${id}`, process.stderr);
         }
       }

@@ -1,15 +1,17 @@
 /** What `--out` gets: the published assets, the pictures and `report.json`. */
 import { cp, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { importOutput, publishOutput } from '#contracts/arena-workflow.ts';
+import { dirname, join } from 'node:path';
+import { importOutput } from '#contracts/arena-workflow.ts';
 import type { JobProblem, JobProgress, JobStatus, StageName } from '#contracts/job.ts';
 import { reconstructionActivities as activities } from '#contracts/reconstruction.ts';
 import { readManifest } from '#server/arenas/manifest.ts';
+import { currentRevision } from '#server/arenas/revisions.ts';
 import type { Backend } from '#server/backend.ts';
 import { pictureFile } from '#server/jobs/pictures.ts';
 import { Problem } from '../launcher/problem.js';
 
 const REPORT = 'report.json';
+const PROPS = 'props';
 const PICTURES = ['path', 'evidence'] as const;
 
 interface Report {
@@ -47,10 +49,14 @@ async function stageResults({ db }: Backend, jobId: string) {
     train: activities.trainSplats.output.safeParse(of(isFinished ? 'refine' : 'train')).data,
     imported: importOutput.safeParse(of('import')).data,
     level: activities.levelRoom.output.safeParse(of('level')).data,
-    crop: activities.cropRoom.output.safeParse(of(isFinished ? 'recrop' : 'crop')).data,
-    publish: publishOutput.safeParse(of(isFinished ? 'republish' : 'publish')).data,
+    props: activities.findProps.output.safeParse(of('props')).data,
     playableAt: row('publish')?.endedAt,
+    finishedAt: row(isFinished ? 'republish' : 'publish')?.endedAt,
   };
+}
+
+export async function foundProps(backend: Backend, id: string) {
+  return (await stageResults(backend, id)).props?.props ?? [];
 }
 
 /** The camera's path, and what a refusal points at. */
@@ -62,27 +68,32 @@ export async function exportPictures(backend: Backend, id: string, out: string):
 }
 
 export async function exportArena(backend: Backend, id: string, out: string): Promise<void> {
-  const { crop, publish } = await stageResults(backend, id);
-  if (crop === undefined || publish === undefined) throw new Error(`Job ${id} has no arena`);
-  await cp(backend.blobs.path(publish.revision), await realpath(out), { recursive: true });
-  await cp(backend.blobs.path(crop.views), join(out, 'views'), { recursive: true });
+  const { blobs } = backend;
+  const { key, measuringKey } = await currentRevision(backend, id);
+  await cp(blobs.path(key), await realpath(out), { recursive: true });
+  await cp(blobs.path(`${dirname(measuringKey)}/views`), join(out, 'views'), { recursive: true });
+  const { props } = await stageResults(backend, id);
+  for (const { id } of props?.props ?? []) {
+    await cp(blobs.path(`${props?.suggestions}/${id}.jpg`), join(out, PROPS, `${id}.jpg`));
+  }
 }
 
-async function publishedFigures({ blobs }: Backend, revision: string) {
-  const { look } = await readManifest(blobs.path(revision));
+async function publishedFigures(backend: Backend, id: string) {
+  const { key } = await currentRevision(backend, id);
+  const { look } = await readManifest(backend.blobs.path(key));
+  const isAccepted = (found: { id: string }) =>
+    look.props?.some((it) => it.id === found.id) ?? false;
   return {
     cameras: look.capturePath.map(({ source, position }) => ({ source, position })),
     splats: look.splats.count,
     bytes: look.splats.bytes,
-    props: [],
+    props: (await foundProps(backend, id)).map((it) => ({ ...it, accepted: isAccepted(it) })),
   };
 }
 
 export async function readReport(backend: Backend, job: JobProgress): Promise<Report> {
-  const { frames, poses, train, imported, level, publish, playableAt } = await stageResults(
-    backend,
-    job.id,
-  );
+  const { frames, poses, train, imported, level, props, playableAt, finishedAt } =
+    await stageResults(backend, job.id);
   const { createdAt, endedAt } = await backend.db.job.findUniqueOrThrow({ where: { id: job.id } });
   const rounded = (seconds: number) => Math.round(seconds * 10) / 10;
   const secondsTo = (moment: Date) => rounded((moment.getTime() - createdAt.getTime()) / 1000);
@@ -98,15 +109,17 @@ export async function readReport(backend: Backend, job: JobProgress): Promise<Re
       train: train?.backend,
       import: imported?.format,
       scale: level?.scaleSource,
+      props: props?.backend,
     },
     seconds: {
       ...Object.fromEntries(done.map(({ name, seconds }) => [name, rounded(seconds)])),
       playable: playableAt && secondsTo(playableAt),
+      finished: finishedAt && secondsTo(finishedAt),
       total: secondsTo(endedAt ?? new Date()),
     },
     frames: { selected: frames?.selected ?? 0, registered: poses?.registered ?? 0 },
-    ...(publish && (await publishedFigures(backend, publish.revision))),
+    ...(playableAt && (await publishedFigures(backend, job.id))),
     // An imported splat's viewpoints were chosen, not filmed from.
-    ...(publish && imported && { cameras: [] }),
+    ...(playableAt && imported && { cameras: [] }),
   };
 }

@@ -2,7 +2,8 @@ import { parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { JobProblem } from '#contracts/job.ts';
 import { QUALITIES, quality as qualityName } from '#contracts/settings.ts';
-import { arenaName, LONGEST_ARENA_NAME } from '#contracts/upload.ts';
+import { arenaName, LONGEST_ARENA_NAME, propWords } from '#contracts/upload.ts';
+import { acceptProps } from '#server/arenas/baking.ts';
 import { newId } from '#server/ids.ts';
 import { defaultQuality } from '#server/jobs/default-quality.ts';
 import { makingJob, submitJob } from '#server/jobs/lifecycle.ts';
@@ -14,6 +15,7 @@ import {
   clearOutput,
   exportArena,
   exportPictures,
+  foundProps,
   readReport,
   writeReport,
 } from '../arena/report.ts';
@@ -28,6 +30,8 @@ const OPTIONS = {
   quality: { type: 'string' },
   name: { type: 'string' },
   out: { type: 'string' },
+  find: { type: 'string' },
+  'accept-props': { type: 'boolean' },
 } as const;
 
 function explainProblem(status: string, { message, advice }: JobProblem): number {
@@ -52,6 +56,7 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
   const { out } = values;
   const fileName = parse(resolve(input)).name.trim().slice(0, LONGEST_ARENA_NAME);
   const name = parseOrReject(arenaName, values.name ?? (fileName || 'Room'));
+  const wanted = parseOrReject(propWords, values.find ?? '');
   if (out !== undefined) await clearOutput(out);
 
   const refusal = await checkSource(input, settings);
@@ -64,10 +69,24 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
   const { job, siteUrl } = await withServices(data, interrupted, async (backend, services) => {
     const source = await storeSource(backend.blobs, input, id);
     const quality = chosen.data ?? (await defaultQuality(backend));
-    await submitJob(backend, makingJob({ id, ownerId: null, name, quality }, source));
+    await submitJob(backend, makingJob({ id, ownerId: null, name, quality }, source, wanted));
     const others = (await countUnfinished(backend)) - 1;
     if (others > 0) say(`Other unfinished jobs share the worker: ${others}`, process.stderr);
-    const job = await followJob(backend, id, interrupted, services);
+    const made = await followJob(backend, id, interrupted, services);
+    let job = made;
+    if (
+      values['accept-props'] &&
+      made.status === 'ready' &&
+      (await foundProps(backend, id)).length > 0
+    ) {
+      const furnished = await followJob(
+        backend,
+        await acceptProps(backend, id),
+        interrupted,
+        services,
+      );
+      job = { ...made, status: furnished.status, problem: furnished.problem };
+    }
     if (out !== undefined) {
       if (job.playable) await exportArena(backend, id, out);
       await exportPictures(backend, id, out);

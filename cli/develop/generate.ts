@@ -38,7 +38,10 @@ async function builtInArena([id = '']: string[], interrupted: AbortSignal): Prom
     const video = isSample ? join(projectFolder, SAMPLE_VIDEO) : join(scratch, 'walk.mp4');
     const status =
       (isSample ? 0 : await room(['film', id, scratch], interrupted)) ||
-      (await arena([video, '--quality', 'standard', '--out', scratch], interrupted));
+      (await arena(
+        [video, '--quality', 'standard', '--accept-props', '--out', scratch],
+        interrupted,
+      ));
     if (status !== 0) return status;
     const target = join(projectFolder, 'public/arenas', id);
     await mkdir(target, { recursive: true });

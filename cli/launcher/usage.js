@@ -4,7 +4,10 @@ export const USAGE = `Splat Fighter: film a room, then fight in it.
       Install what is missing, start everything and print the site's address.
 
   splat-fighter arena INPUT [--quality draft|standard|high] [--name NAME] [--out DIR]
+                            [--find WORD,WORD] [--accept-props]
       Make an arena from a video of a room, a folder of photos, or a splat file.
+      --find names things to look for besides the usual furniture. Props are
+      suggestions for the editor, unless --accept-props publishes them all.
       DIR gets the assets, pictures and report.json.
       Exit status: 0 made, 2 input refused, 1 anything else.
 

@@ -13,8 +13,8 @@ export interface GameScreenProps extends Venue {
 }
 
 /** The game, filling the window. It keeps the arenas that it was first given. */
-export function GameScreen({ arenas, linked, exitHref }: GameScreenProps): ReactNode {
-  const [game] = useState(() => new Game({ arenas, linked }));
+export function GameScreen({ arenas, linked, atOnce, exitHref }: GameScreenProps): ReactNode {
+  const [game] = useState(() => new Game({ arenas, linked, atOnce }));
   const state = useSyncExternalStore(game.store.subscribe, game.store.get, game.store.get);
   const context = useMemo(() => ({ game, exitHref }), [game, exitHref]);
   const canvasHolder = useRef<HTMLDivElement>(null);

@@ -13,6 +13,7 @@ import { useGame, useGameState } from './game-context.ts';
 import { Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
 import { PlayerTag, Portrait } from './Portrait.tsx';
 import own from './Result.module.css';
+import { RoomBill } from './RoomBill.tsx';
 import styles from './Sheet.module.css';
 import { timeOf, verdictOf } from './words.ts';
 
@@ -44,6 +45,7 @@ export function Result({ bout, outcome }: ResultProps): ReactNode {
           {answerable && <Choices ladder={ladder} won={outcome === 0} />}
         </div>
       </div>
+      {hud?.bill && <RoomBill bill={hud.bill} />}
     </section>
   );
 }

@@ -18,13 +18,15 @@ interface ArenaShowcaseProps {
 
 function remarkOn({ revision }: ArenaDetails): string {
   if (!revision?.isChanging) return '';
-  return revision.quality === 'draft' ? '. A draft: a better one is on its way' : '. Being resized';
+  if (revision.isEditable) return '. Being edited';
+  return revision.quality === 'draft' ? '. A draft: a better one is on its way' : '. Nearly done';
 }
 
 export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
   const { play, look } = arena.manifest;
   const facts = {
     Fighters: play.fighterScale < 1 ? `${Math.round(play.fighterScale * 100)}% size` : 'Life size',
+    Props: String(play.props?.length ?? 0),
     Splats: look.splats.count.toLocaleString('en'),
     Download: describeBytes(look.splats.bytes),
   };
@@ -35,6 +37,11 @@ export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
           <ButtonLink href={`/arenas/${arena.id}/fight`} size="large">
             Fight here
           </ButtonLink>
+          {arena.canManage && arena.revision?.isEditable && (
+            <ButtonLink href={`/arenas/${arena.id}/edit`} size="large" quiet>
+              Edit
+            </ButtonLink>
+          )}
           {arena.visibility !== 'private' && <CopyLink link={link} />}
         </Buttons>
       </Banner>

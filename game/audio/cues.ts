@@ -1,7 +1,13 @@
 /** Which sounds a match calls for. They are read off snapshots, as the picture is. */
 import { beganWithLanding, JOLTS, moveOfPose, TOUCHDOWNS } from '../content/pose-facts.ts';
 import { PHASE_UNIT, type PoseId, THROW_IMPACT_PHASE } from '../sim/poses.ts';
-import type { FighterSnapshot, ImpactSnapshot, MatchPhase, Snapshot } from '../sim/snapshot.ts';
+import type {
+  FighterSnapshot,
+  ImpactSnapshot,
+  MatchPhase,
+  PropSnapshot,
+  Snapshot,
+} from '../sim/snapshot.ts';
 import type { Voice } from './voices.ts';
 
 export interface Cue {
@@ -43,6 +49,11 @@ const FOOTSTEPS: Partial<Record<PoseId, Voice>> = {
   sidewalkLeft: 'step',
   sidewalkRight: 'step',
   run: 'runStep',
+};
+const ON_PROP: Partial<Record<PropSnapshot['status'], Voice>> = {
+  held: 'scuff',
+  flying: 'heavySwing',
+  broken: 'smash',
 };
 const ON_PHASE: Partial<Record<MatchPhase, Voice>> = {
   fight: 'bell',
@@ -106,6 +117,9 @@ export function cuesOf(before: Snapshot, now: Snapshot): Cue[] {
   }
   for (const impact of now.impacts) {
     if (impact.tick === tick) add(impactVoice(impact), impact.victim);
+  }
+  for (const { status, since, by } of now.props) {
+    if (since === tick) add(ON_PROP[status], by);
   }
   return cues;
 }

@@ -124,6 +124,20 @@ export const BODY_VOICES = {
       after(delay, metal(1900 + 370 * index, 0.07, 0.14 - 0.025 * index)),
     ),
   ],
+  /** A prop breaks, and its pieces land. */
+  smash: [
+    { wave: 'noise', hertz: [3400, 900], seconds: 0.11, gain: 0.85 },
+    { wave: 'sine', hertz: [210, 70], seconds: 0.14, gain: 0.45 },
+    ...[0.04, 0.3, 0.37, 0.46, 0.52, 0.66].map(
+      (delay, index): Layer => ({
+        wave: 'noise',
+        hertz: [1700 - 170 * index, 600],
+        seconds: 0.05,
+        gain: 0.42 - 0.05 * index,
+        delay,
+      }),
+    ),
+  ],
   lightSwing: whoosh(1),
   swing: whoosh(1.8),
   heavySwing: whoosh(3),

@@ -6,6 +6,7 @@ import type { ControlSettings } from './bindings.ts';
 import { type Bout, bodiesOf, playersIn } from './bout.ts';
 import { Courtesy } from './courtesy.ts';
 import type { Flow } from './flow.ts';
+import { inventoryOf } from './furniture.ts';
 import { LocalMatch, type MatchParts } from './local-match.ts';
 import type { Menus } from './menus.ts';
 import { Picture, type PictureStatus } from './picture.ts';
@@ -117,7 +118,7 @@ export class Engine {
     const bout = boutOn(screen);
     if (bout !== this.#bout) this.#changeBout(bout);
     if (screen.name === 'title') this.backdrop.show(state);
-    this.#devices.players = screen.name === 'title' ? 1 : playersIn(preferences.mode);
+    this.#devices.players = screen.name === 'title' ? 1 : playersIn(bout?.mode ?? preferences.mode);
     this.picture.setShake(preferences.shake);
     const track = screen.name === 'fighting' ? 'fight' : 'menu';
     this.#parts.speaker.follow(preferences.sound, screen.name === 'paused' ? null : track);
@@ -132,10 +133,11 @@ export class Engine {
     this.picture.show({
       arena: bout.arena,
       bodies: bodiesOf(bout.fighters),
-      open: ({ play }) => {
+      open: (manifest) => {
         const { snapshot } = this.#newMatch({
           bout,
-          play,
+          play: manifest.play,
+          inventory: inventoryOf(manifest),
           held: (side) => this.#devices.held(side),
           clock: () => this.#pulse.now(),
         });

@@ -13,6 +13,8 @@ export interface Venue {
   readonly arenas: Arenas;
   /** A link led to the first of the arenas, so nobody is asked to pick one. */
   readonly linked: boolean;
+  /** It opens on a match against the CPU, with the last choices, and not on the title. */
+  readonly atOnce?: boolean;
 }
 
 export class Flow {
@@ -72,6 +74,13 @@ export class Flow {
     this.prefer({ arena: arena.id });
     const { mode, fighters, level, roundsToWin, roundSeconds } = this.#store.get().preferences;
     this.#announce({ mode, arena, fighters, level, roundsToWin, roundSeconds });
+  }
+
+  /** Leaves the remembered mode as it is. */
+  fightAtOnce(): void {
+    const { arena, preferences } = this.#store.get();
+    const { fighters, level, roundsToWin, roundSeconds } = preferences;
+    this.#announce({ mode: 'cpu', arena, fighters, level, roundsToWin, roundSeconds });
   }
 
   /** From the ladder to its next match. */

@@ -42,6 +42,7 @@ export class Game {
     });
     const parts = { store, flow, controls, menus: this.#menus, speaker: this.#speaker };
     this.#engine = new Engine(parts, container, lifetime.signal);
+    if (this.venue.atOnce && !store.get().touchOnly) flow.fightAtOnce();
     return () => {
       lifetime.abort();
       stopSaving();

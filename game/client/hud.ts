@@ -1,6 +1,7 @@
 /** What the HUD shows, worked out from snapshots. It changes only when the HUD does. */
 import type { ImpactKind, ImpactSnapshot, Side, Snapshot } from '#game/sim/snapshot.ts';
 import { opponentOf } from '#game/sim/state.ts';
+import { type Bill, billOf, type Inventory, offerTo, type PropOffer } from './furniture.ts';
 
 /** Ticks into the intro at which each call begins, and into the fight at which the last ends. */
 const CALLS = { round: 15, fight: 95, over: 12 } as const;
@@ -44,6 +45,7 @@ export interface Gauge {
   readonly combo: Combo | null;
   /** Oldest first, and at most one of a kind. */
   readonly notices: readonly Notice[];
+  readonly offer: PropOffer | null;
 }
 
 export type Callout =
@@ -57,21 +59,28 @@ export interface Hud {
   readonly secondsLeft: number | null;
   readonly callout: Callout | null;
   readonly opening: boolean;
+  /** Once the match is over. */
+  readonly bill: Bill | null;
 }
 
 /** Returns `before` itself when nothing has changed. */
-export function nextHud(before: Hud | null, snapshot: Snapshot): Hud {
+export function nextHud(before: Hud | null, snapshot: Snapshot, inventory: Inventory = []): Hud {
+  const gauge = (side: Side): Gauge => ({
+    ...gaugeOf(snapshot, side, before?.gauges[side]),
+    offer: offerTo(snapshot.fighters[side], inventory),
+  });
   const hud: Hud = {
-    gauges: [gaugeOf(snapshot, 0, before?.gauges[0]), gaugeOf(snapshot, 1, before?.gauges[1])],
+    gauges: [gauge(0), gauge(1)],
     roundsToWin: snapshot.roundsToWin,
     secondsLeft: snapshot.secondsLeft,
     callout: calloutOf(snapshot),
     opening: snapshot.tick < OPENING_TICKS,
+    bill: snapshot.phase === 'matchOver' ? billOf(snapshot, inventory) : null,
   };
   return before && JSON.stringify(before) === JSON.stringify(hud) ? before : hud;
 }
 
-function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Gauge {
+function gaugeOf(snapshot: Snapshot, side: Side, before: Gauge | undefined): Omit<Gauge, 'offer'> {
   const { x, z, health, maxHealth, rage, roundsWon, comboHits, comboDamage } =
     snapshot.fighters[side];
   const other = snapshot.fighters[opponentOf(side)];

@@ -26,6 +26,7 @@ export {
 } from './bindings-labels.ts';
 export { type Bout, type Corner, cornerOf, cornersOf, playersIn } from './bout.ts';
 export type { Venue } from './flow.ts';
+export type { Bill, PropOffer } from './furniture.ts';
 export { Game } from './game.ts';
 export type { Callout, Gauge, Hud, Notice } from './hud.ts';
 export { readInput } from './input-notation.ts';

@@ -9,12 +9,14 @@ import { Recording } from '#game/replay/recording.ts';
 import { type Input, NEUTRAL } from '#game/sim/input.ts';
 import type { Side, Snapshot } from '#game/sim/snapshot.ts';
 import type { Bout } from './bout.ts';
+import type { Inventory } from './furniture.ts';
 import { type Hud, nextHud } from './hud.ts';
 import { Practice } from './practice.ts';
 
 export interface MatchParts {
   readonly bout: Bout;
   readonly play: ArenaPlay;
+  readonly inventory?: Inventory;
   /** What a player is holding now. */
   readonly held: (side: Side) => Input;
   readonly clock: Clock;
@@ -41,7 +43,7 @@ export class LocalMatch {
         : new Recording({ fighters, play, roundsToWin, roundSeconds });
     this.#match = new Match(this.#playable, [this.#seat(0), this.#opponent(seed)], clock);
     this.snapshot = this.#match.snapshot();
-    this.hud = nextHud(null, this.snapshot);
+    this.hud = nextHud(null, this.snapshot, parts.inventory);
   }
 
   get practice(): Practice | null {
@@ -68,7 +70,7 @@ export class LocalMatch {
     this.#match.advance(() => {
       const before = this.snapshot;
       this.snapshot = this.#match.snapshot();
-      this.hud = nextHud(this.hud, this.snapshot);
+      this.hud = nextHud(this.hud, this.snapshot, this.parts.inventory);
       cues.push(...cuesOf(before, this.snapshot));
     });
     return this.#cueGate.admit(cues, this.snapshot.tick);

@@ -1,8 +1,10 @@
 /** From an arena's `play`, in metres, to the sim's stage, in millimetres at fighter scale. */
 import type { ArenaPlay, FloorPoint } from '#contracts/arena.ts';
+import { furnish, gapTo } from '#game/sim/furniture.ts';
 import { distanceBetween, type Point } from '#game/sim/geometry.ts';
 import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
-import { boundaryOf, edgeBetween, type Stage, touchedPoint } from '#game/sim/stage.ts';
+import { BODY_RADIUS, boundaryOf, edgeBetween, type Stage, touchedPoint } from '#game/sim/stage.ts';
+import { propBodyOf } from './props.ts';
 
 /** A spawn where no body fits moves to the nearest place where one does, on this grid. */
 const SEARCH_STEP = 25;
@@ -15,7 +17,7 @@ export class StageError extends Error {
   override name = 'StageError';
 }
 
-export function stageOf({ stage, spawns, fighterScale }: ArenaPlay): Stage {
+export function stageOf({ stage, spawns, fighterScale, props }: ArenaPlay): Stage {
   const toPoint = ({ x, z }: FloorPoint): Point => ({
     x: Math.round((x * 1000) / fighterScale) | 0,
     z: Math.round((z * 1000) / fighterScale) | 0,
@@ -38,16 +40,19 @@ export function stageOf({ stage, spawns, fighterScale }: ArenaPlay): Stage {
   }
   const boundary = boundaryOf(edges);
 
+  const bodies = (props ?? []).map((prop) => propBodyOf(prop, fighterScale));
+
   const fits = (point: Point): boolean =>
     sides.filter(({ from, to }) => crossesRay(from, to, point)).length % 2 === 1 &&
-    touchedPoint(boundary, point.x, point.z) === null;
+    touchedPoint(boundary, point.x, point.z) === null &&
+    bodies.every((body) => !body.thrown || gapTo(body, point) >= BODY_RADIUS);
 
   const first = nearestPlace(toPoint(spawns[0]), fits);
   const second = nearestPlace(
     toPoint(spawns[1]),
     (point) => distanceBetween(first, point) >= CLOSEST_DISTANCE && fits(point),
   );
-  return { ...boundary, spawns: [first, second] };
+  return { ...boundary, ...furnish(boundary, bodies), spawns: [first, second] };
 }
 
 /** Whether a side crosses the ray from a point towards +x. An odd count means inside. */

@@ -138,7 +138,7 @@ function practiceRoom(kit: Kit, distance: number): FightConfig {
     { x: distance, z: 0 },
   ] as const;
   return {
-    stage: { ...boundaryOf([farWall]), spawns },
+    stage: { ...boundaryOf([farWall]), props: [], propCells: [], spawns },
     kits: [kit, { ...kit, health: 1000 }],
     roundsToWin: 1,
     roundSeconds: null,

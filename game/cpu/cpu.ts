@@ -14,6 +14,7 @@ import { Habits } from './habits.ts';
 import { type CpuLevel, SKILLS, type Skill } from './levels.ts';
 import { Perception, type Sighting } from './perception.ts';
 import { type Plan, press } from './plans.ts';
+import { PropTactics } from './props.ts';
 import { Random } from './random.ts';
 import { Tactics } from './tactics.ts';
 
@@ -28,6 +29,7 @@ export class Cpu {
   readonly #perception: Perception;
   readonly #habits: Habits;
   readonly #tactics: Tactics;
+  readonly #props: PropTactics;
   readonly #combos: ReadonlyMap<Starter, Combo>;
   #plan: Plan = [];
   #comboSteps: Combo['steps'] = [];
@@ -41,6 +43,7 @@ export class Cpu {
     this.#perception = new Perception(opponentKit, this.#skill.reaction);
     this.#habits = new Habits(this.#skill.repeatsToNotice);
     this.#tactics = new Tactics([this.#kit, opponentKit], this.#skill, this.#habits, this.#random);
+    this.#props = new PropTactics(side, config.stage, this.#skill, this.#random);
     this.#combos = combosOf(this.#kit);
   }
 
@@ -57,15 +60,16 @@ export class Cpu {
     }
     if (state.phase !== 'fight') this.#tactics.rest();
     if (state.phase !== 'fight' || frozen) return NEUTRAL;
-    if (this.#plan.length === 0) this.#plan = this.#think(self, opponent);
+    if (this.#plan.length === 0) this.#plan = this.#think(state, opponent);
     const input = this.#plan.shift() ?? NEUTRAL;
     return facesRight(state, this.#side) ? input : mirrored(input);
   }
 
-  #think(self: Readonly<Fighter>, opponent: Sighting): Plan {
+  #think(state: Readonly<FightState>, opponent: Sighting): Plan {
+    const self = state.fighters[this.#side];
     if (isFree(self)) {
       this.#comboSteps = [];
-      return this.#tactics.choose(self, opponent);
+      return this.#props.choose(state, opponent) ?? this.#tactics.choose(self, opponent);
     }
     switch (self.action) {
       case 'strike':

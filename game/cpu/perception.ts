@@ -1,4 +1,5 @@
 /** What the CPU knows of its opponent: what the screen showed, a reaction time ago. */
+import { NO_PROP } from '#game/sim/furniture.ts';
 import { type Kit, type Move, moveOf, NO_MOVE } from '#game/sim/moves.ts';
 import type { Action, Fighter } from '#game/sim/state.ts';
 
@@ -9,6 +10,8 @@ export interface Sighting {
   /** How much further a blow will push it. */
   readonly pushback: number;
   readonly action: Action;
+  /** A prop, or is picking one up. */
+  readonly isHolding: boolean;
   /** The strike that it is in, or the throw that it has hold with. */
   readonly move: Move | undefined;
   /** The frame on which it was seen. */
@@ -49,6 +52,7 @@ export class Perception {
       z: seen.z,
       pushback: seen.pushback,
       action: seen.action,
+      isHolding: seen.holding !== NO_PROP,
       move: seen.grip === NO_MOVE ? moveOf(seen, this.#kit) : this.#kit.moves[seen.grip],
       seenFrame: seen.frame,
       frame,

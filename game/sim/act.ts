@@ -1,5 +1,6 @@
 /** What a fighter does in one tick, before anybody moves or is hit. */
 import { begin, isFree, isOver, playFrame, UNTIL_CHANGED } from './action.ts';
+import { tryHandling } from './carrying.ts';
 import {
   chooseFootwork,
   continueBackdash,
@@ -9,6 +10,7 @@ import {
   continueSidewalk,
   RISING_TICKS,
 } from './footwork.ts';
+import { NO_PROP } from './furniture.ts';
 import { freeze, HIT_STOP } from './impacts.ts';
 import {
   chooseWakeUp,
@@ -22,15 +24,18 @@ import {
 import { aim, facesRight } from './line.ts';
 import { type Kit, moveOf } from './moves.ts';
 import type { Side } from './snapshot.ts';
+import type { Stage } from './stage.ts';
 import { type Fighter, type FightState, opponentOf } from './state.ts';
 import { continueStrike, tryStrike } from './strikes.ts';
 import { slump } from './walls.ts';
 
-export function act(state: FightState, side: Side, kit: Kit): void {
+export function act(state: FightState, side: Side, kit: Kit, stage: Stage): void {
   const fighter = state.fighters[side];
   if (fighter.rising > 0) fighter.rising--;
   if (isOver(fighter)) finish(state, side);
   if (canWakeUp(fighter)) endCombo(fighter);
+
+  if (fighter.controls.pressWaiting && state.props.length > 0) tryHandling(state, side, kit, stage);
 
   const move = moveOf(fighter, kit);
   if (move) continueStrike(fighter, kit, move);
@@ -49,7 +54,7 @@ function canWakeUp({ action, frame }: Fighter): boolean {
 }
 
 function wantsToStrike(fighter: Fighter): boolean {
-  if (!fighter.controls.pressWaiting) return false;
+  if (!fighter.controls.pressWaiting || fighter.holding !== NO_PROP) return false;
   return isFree(fighter) || fighter.action === 'jump' || canWakeUp(fighter);
 }
 

@@ -9,6 +9,7 @@ import { forwardSpeed, rightwardSpeed } from './speeds.ts';
 import { type Stage, slide } from './stage.ts';
 import { type FightConfig, type FightState, opponentOf } from './state.ts';
 import { meetWall } from './walls.ts';
+import { meetProps } from './wreckage.ts';
 
 /** On the floor, pushback spends one part in this many of what is left each tick. */
 const PUSHBACK_EASING = 7;
@@ -19,6 +20,10 @@ export function moveBodies(state: FightState, { stage, kits }: FightConfig): voi
   travel(state, 1, kits[1], stage);
   recoil(state, 0, stage);
   recoil(state, 1, stage);
+  if (state.standingProps !== 0) {
+    meetProps(state, 0, stage);
+    meetProps(state, 1, stage);
+  }
   const overlap = CLOSEST_DISTANCE - redrawLine(state);
   if (overlap > 0) separate(state, overlap, stage);
 }

@@ -26,21 +26,33 @@ export interface Contact {
   readonly victimCrouching: boolean;
 }
 
-export function findContact(state: FightState, side: Side, { kits }: FightConfig): Contact | null {
+export function findContact(state: FightState, side: Side, config: FightConfig): Contact | null {
   const attacker = state.fighters[side];
-  const move = moveOf(attacker, kits[side]);
+  const move = moveOf(attacker, config.kits[side]);
   if (!move || attacker.landed) return null;
   if (attacker.frame < move.startup || attacker.frame > lastActiveFrame(move)) return null;
+  if (!reaches(move, attacker, state.fighters[opponentOf(side)])) return null;
+  return contactWith(state, side, move, attacker.move, config);
+}
 
+/** For a strike, or a thrown prop, that has reached the opponent. */
+export function contactWith(
+  state: FightState,
+  side: Side,
+  move: Move,
+  moveIndex: number,
+  { kits }: FightConfig,
+): Contact | null {
+  const attacker = state.fighters[side];
   const victim = state.fighters[opponentOf(side)];
   const victimMove = moveOf(victim, kits[opponentOf(side)]);
-  if (!reaches(move, attacker, victim) || !isOpenTo(move, victim, victimMove)) return null;
+  if (!isOpenTo(move, victim, victimMove)) return null;
 
   const kind = kindOf(move, attacker, victim, victimMove);
   return {
     attacker: side,
     move,
-    moveIndex: attacker.move,
+    moveIndex,
     kind,
     damage: damageOf(move, attacker, victim, kind === 'counterHit'),
     victimCrouching: isCrouching(victim, victimMove),

@@ -21,6 +21,9 @@ export function copyState(state: Readonly<FightState>): FightState {
     axisX: state.axisX,
     axisZ: state.axisZ,
     fighters: [copyFighter(state.fighters[0]), copyFighter(state.fighters[1])],
+    props: state.props,
+    standingProps: state.standingProps,
+    flyingProps: state.flyingProps,
     events: [],
   };
 }
@@ -45,6 +48,7 @@ function copyFighter(fighter: Readonly<Fighter>): Fighter {
     rising: fighter.rising,
     grip: fighter.grip,
     triedBreak: fighter.triedBreak,
+    holding: fighter.holding,
     health: fighter.health,
     rage: fighter.rage,
     roundsWon: fighter.roundsWon,

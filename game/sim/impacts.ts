@@ -8,6 +8,8 @@ import type { FightState } from './state.ts';
 export const HIT_STOP = {
   grab: 0,
   block: 2,
+  /** A body that is knocked through a prop. */
+  crash: 3,
   hit: 4,
   punish: 4,
   armour: 6,

@@ -73,11 +73,14 @@ export function turnFighter(state: FightState, side: Side, kit: Kit): void {
   if (fighter.action === 'lying' || fighter.action === 'knockedOut') return;
   const move = moveOf(fighter, kit);
   if (move && !fighter.landed && !tracks(move, fighter, state.fighters[opponentOf(side)])) return;
-  if (isNoLonger(x - fighter.facingX, z - fighter.facingZ, FACING_STEP)) {
-    aim(state, side);
-    return;
-  }
-  const facing = turned(fighter.facingX, fighter.facingZ, x, z, FACING_STEP);
+  turnTowards(fighter, x, z);
+}
+
+/** One tick's turn towards a unit direction. */
+export function turnTowards(fighter: Fighter, x: number, z: number): void {
+  const facing = isNoLonger(x - fighter.facingX, z - fighter.facingZ, FACING_STEP)
+    ? { x, z }
+    : turned(fighter.facingX, fighter.facingZ, x, z, FACING_STEP);
   fighter.facingX = facing.x;
   fighter.facingZ = facing.z;
 }

@@ -1,15 +1,30 @@
 /** From the sim's state to the snapshot that is drawn. */
+import { isFree } from './action.ts';
+import { reachableProp } from './carrying.ts';
+import { NO_PROP } from './furniture.ts';
 import { divide } from './geometry.ts';
 import { NEUTRAL } from './input.ts';
 import type { Kit } from './moves.ts';
 import { secondsLeft } from './rounds.ts';
-import { type FighterSnapshot, SNAPSHOT_VERSION, type Snapshot } from './snapshot.ts';
+import {
+  type FighterSnapshot,
+  type PropSnapshot,
+  type Side,
+  SNAPSHOT_VERSION,
+  type Snapshot,
+} from './snapshot.ts';
 import type { FightConfig, Fighter, FightState } from './state.ts';
 import { SLOWDOWN, ticksIntoSlowFrame } from './tempo.ts';
 import { tick } from './tick.ts';
 
 export function snapshotOf(state: Readonly<FightState>, config: FightConfig): Snapshot {
-  const [first, second] = inBetween(state, config);
+  const { fighters, props } = inBetween(state, config);
+  const shown = (side: Side): FighterSnapshot =>
+    fighterSnapshot(
+      fighters[side],
+      config.kits[side],
+      isFree(fighters[side]) ? reachableProp(state, side, config.stage) : NO_PROP,
+    );
   const { slowTicks, slowTicksLeft } = state;
   return {
     version: SNAPSHOT_VERSION,
@@ -23,26 +38,41 @@ export function snapshotOf(state: Readonly<FightState>, config: FightConfig): Sn
     axisX: state.axisX,
     axisZ: state.axisZ,
     slowMotion: slowTicksLeft > 0 ? { ticks: slowTicks, ticksLeft: slowTicksLeft } : null,
-    fighters: [fighterSnapshot(first, config.kits[0]), fighterSnapshot(second, config.kits[1])],
-    impacts: [first.impact, second.impact].filter((impact) => impact !== null),
+    fighters: [shown(0), shown(1)],
+    impacts: fighters.map(({ impact }) => impact).filter((impact) => impact !== null),
+    props,
   };
 }
 
 /** Slow motion holds each frame for several ticks. The picture glides on towards the next. */
-function inBetween(state: Readonly<FightState>, config: FightConfig): [Fighter, Fighter] {
+function inBetween(
+  state: Readonly<FightState>,
+  config: FightConfig,
+): { fighters: [Fighter, Fighter]; props: readonly PropSnapshot[] } {
   const ticks = ticksIntoSlowFrame(state);
-  if (ticks === 0) return state.fighters;
-  const next = tick({ ...state, slowTicksLeft: 0 }, [NEUTRAL, NEUTRAL], config).fighters;
-  const towards = (from: Fighter, to: Fighter): Fighter => {
+  if (ticks === 0) return state;
+  const next = tick({ ...state, slowTicksLeft: 0 }, [NEUTRAL, NEUTRAL], config);
+  const glide = (from: number, to: number): number => from + divide((to - from) * ticks, SLOWDOWN);
+  const moved = <Body extends { x: number; y: number; z: number }>(from: Body, to: Body): Body => ({
+    ...from,
+    x: glide(from.x, to.x),
+    y: glide(from.y, to.y),
+    z: glide(from.z, to.z),
+  });
+  const fighter = (side: Side): Fighter => {
+    const [from, to] = [state.fighters[side], next.fighters[side]];
     if (to.pose !== from.pose || to.phase < from.phase) return from;
-    const at = (field: 'x' | 'y' | 'z' | 'phase'): number =>
-      from[field] + divide((to[field] - from[field]) * ticks, SLOWDOWN);
-    return { ...from, x: at('x'), y: at('y'), z: at('z'), phase: at('phase') };
+    return { ...moved(from, to), phase: glide(from.phase, to.phase) };
   };
-  return [towards(state.fighters[0], next[0]), towards(state.fighters[1], next[1])];
+  return {
+    fighters: [fighter(0), fighter(1)],
+    props: state.props.map((prop, index) =>
+      prop.status === 'held' ? prop : moved(prop, next.props[index] ?? prop),
+    ),
+  };
 }
 
-function fighterSnapshot(fighter: Readonly<Fighter>, kit: Kit): FighterSnapshot {
+function fighterSnapshot(fighter: Readonly<Fighter>, kit: Kit, reachable: number): FighterSnapshot {
   return {
     x: fighter.x,
     y: fighter.y,
@@ -61,5 +91,7 @@ function fighterSnapshot(fighter: Readonly<Fighter>, kit: Kit): FighterSnapshot 
     roundsWon: fighter.roundsWon,
     comboHits: fighter.comboHits,
     comboDamage: fighter.comboDamage,
+    holding: fighter.holding,
+    reachable,
   };
 }

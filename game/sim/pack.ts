@@ -1,8 +1,16 @@
 /** The state as bytes, which is what is measured and checksummed. Events are left out. */
 import { STANCES } from './moves.ts';
 import { POSES } from './poses.ts';
-import { IMPACT_KINDS, MATCH_PHASES, type PoseMoment } from './snapshot.ts';
-import { ACTIONS, type Controls, type Fighter, type FightState, GESTURES, RAGES } from './state.ts';
+import { IMPACT_KINDS, MATCH_PHASES, type PoseMoment, PROP_STATUSES } from './snapshot.ts';
+import {
+  ACTIONS,
+  type Controls,
+  type Fighter,
+  type FightState,
+  GESTURES,
+  type Prop,
+  RAGES,
+} from './state.ts';
 
 const WINNERS = [null, 0, 1, 'draw'] as const;
 const FNV_BASIS = 0x811c9dc5;
@@ -15,6 +23,8 @@ export function pack(state: Readonly<FightState>): Uint8Array {
   put(bytes, 1, MATCH_PHASES.indexOf(state.phase), WINNERS.indexOf(state.winner));
   put(bytes, 1, state.round, state.hitStop, state.slowTicks, state.slowTicksLeft);
   for (const fighter of state.fighters) packFighter(bytes, fighter);
+  if (state.props.length > 0) put(bytes, 1, state.fighters[0].holding, state.fighters[1].holding);
+  for (const prop of state.props) packProp(bytes, prop);
   return Uint8Array.from(bytes);
 }
 
@@ -49,6 +59,12 @@ function packFighter(bytes: number[], fighter: Readonly<Fighter>): void {
   put(bytes, 1, impact ? IMPACT_KINDS.indexOf(impact.kind) : -1);
   put(bytes, 4, impact?.tick ?? 0, impact?.x ?? 0, impact?.z ?? 0);
   put(bytes, 2, impact?.y ?? 0, impact?.damage ?? 0);
+}
+
+function packProp(bytes: number[], prop: Prop): void {
+  put(bytes, 1, PROP_STATUSES.indexOf(prop.status), prop.by, prop.flown, prop.clearFor);
+  put(bytes, 4, prop.since, prop.x, prop.z);
+  put(bytes, 2, prop.y, prop.headingX, prop.headingZ, prop.lift);
 }
 
 function packPose(bytes: number[], moment: PoseMoment): void {

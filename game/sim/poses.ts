@@ -80,9 +80,15 @@ export const ONCE_POSES = [
   'lose',
 ] as const;
 
-export const POSES = [...LOOP_POSES, ...ONCE_POSES, ...STRIKE_POSES] as const;
+/** They play once too. A prop is carried in the ordinary poses, with the arms raised. */
+export const PROP_POSES = ['lift', 'hurl'] as const;
+
+export const POSES = [...LOOP_POSES, ...ONCE_POSES, ...STRIKE_POSES, ...PROP_POSES] as const;
 
 export const PHASE_UNIT = 1000;
+
+/** The phases at which a `lift` has hold of its prop, and a `hurl` lets go. */
+export const PROP_PHASES = { grip: 411, release: 400 } as const;
 
 export type StrikePose = (typeof STRIKE_POSES)[number];
 export type PoseId = (typeof POSES)[number];

@@ -1,11 +1,13 @@
 /** The referee: intros, the timer, knockouts, and who takes the round and the match. */
 import { begin, UNTIL_CHANGED } from './action.ts';
 import { restingControls } from './controls.ts';
+import { NO_PROP } from './furniture.ts';
 import { type Point, unit } from './geometry.ts';
 import { type Kit, NO_MOVE } from './moves.ts';
 import type { MatchPhase, Side } from './snapshot.ts';
 import { type FightConfig, type Fighter, type FightState, TICKS_PER_SECOND } from './state.ts';
 import { slowForKnockout } from './tempo.ts';
+import { standingProp } from './wreckage.ts';
 
 export const PHASE_TICKS = { intro: 130, knockout: 140, timeUp: 110, roundOver: 140 } as const;
 
@@ -14,7 +16,7 @@ const GREETING = { from: -60, until: 90 } as const;
 const RESULT_POSE_TICKS = 80;
 
 export function startMatch(config: FightConfig): FightState {
-  const state = newRound(config, 1, 0, [0, 0]);
+  const state = newRound(config, null);
   state.phaseTicks = GREETING.from;
   for (const fighter of state.fighters) {
     begin(fighter, 'posing', 'intro', GREETING.until - GREETING.from);
@@ -94,7 +96,7 @@ function showResult(state: FightState, { roundsToWin }: FightConfig): void {
 function afterRound(state: FightState, config: FightConfig): FightState {
   const [first, second] = state.fighters;
   if (Math.max(first.roundsWon, second.roundsWon) < config.roundsToWin) {
-    return newRound(config, state.round + 1, state.tick, [first.roundsWon, second.roundsWon]);
+    return newRound(config, state);
   }
   state.winner = leader(first.roundsWon, second.roundsWon);
   enter(state, 'matchOver');
@@ -106,18 +108,15 @@ function leader(first: number, second: number): Side | 'draw' {
   return first > second ? 0 : 1;
 }
 
-function newRound(
-  { stage: { spawns }, kits }: FightConfig,
-  round: number,
-  tick: number,
-  roundsWon: readonly [number, number],
-): FightState {
+/** The wreckage of the round `before` stays. */
+function newRound({ stage, kits }: FightConfig, before: FightState | null): FightState {
+  const { spawns } = stage;
   const line = unit(spawns[1].x - spawns[0].x, spawns[1].z - spawns[0].z);
   return {
-    tick,
+    tick: before?.tick ?? 0,
     phase: 'intro',
     phaseTicks: 0,
-    round,
+    round: (before?.round ?? 0) + 1,
     roundTicks: 0,
     winner: null,
     hitStop: 0,
@@ -128,9 +127,12 @@ function newRound(
     axisX: line.x,
     axisZ: line.z,
     fighters: [
-      newFighter(kits[0], spawns[0], spawns[1], roundsWon[0]),
-      newFighter(kits[1], spawns[1], spawns[0], roundsWon[1]),
+      newFighter(kits[0], spawns[0], spawns[1], before?.fighters[0].roundsWon ?? 0),
+      newFighter(kits[1], spawns[1], spawns[0], before?.fighters[1].roundsWon ?? 0),
     ],
+    props: before?.props ?? stage.props.map(standingProp),
+    standingProps: before?.standingProps ?? (1 << stage.props.length) - 1,
+    flyingProps: before?.flyingProps ?? 0,
     events: [{ kind: 'phase', phase: 'intro' }],
   };
 }
@@ -156,6 +158,7 @@ function newFighter(kit: Kit, spawn: Point, target: Point, roundsWon: number): F
     rising: 0,
     grip: NO_MOVE,
     triedBreak: false,
+    holding: NO_PROP,
     health: kit.health,
     rage: 'waiting',
     roundsWon,

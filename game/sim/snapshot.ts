@@ -37,6 +37,29 @@ export interface FighterSnapshot extends PoseMoment {
   /** Hits and damage of the combo that this fighter is suffering; 0 outside one. */
   readonly comboHits: number;
   readonly comboDamage: number;
+  /** The props that this fighter holds or reaches for, and could pick up. -1 for none. */
+  readonly holding: number;
+  readonly reachable: number;
+}
+
+/** A prop is `falling` once its holder has dropped it. */
+export const PROP_STATUSES = ['standing', 'held', 'flying', 'falling', 'broken'] as const;
+
+export interface PropSnapshot {
+  readonly status: (typeof PROP_STATUSES)[number];
+  /** The tick at which it got that status. */
+  readonly since: number;
+  /** Who holds it, threw it or broke it. */
+  readonly by: Side;
+  /** Its middle: where it flies, or where it broke. A held one is wherever the hands are. */
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  /** The way that it flies, or that the blow went which broke it. */
+  readonly headingX: number;
+  readonly headingZ: number;
+  /** Ticks in the air, without hit-stop. 0 for one that broke where it stood. */
+  readonly flown: number;
 }
 
 export const IMPACT_KINDS = [
@@ -100,4 +123,6 @@ export interface Snapshot {
   readonly fighters: readonly [FighterSnapshot, FighterSnapshot];
   /** The latest impact on each fighter, kept until the next, so that sparks can age by tick. */
   readonly impacts: readonly ImpactSnapshot[];
+  /** In the order of the arena's `play.props`. */
+  readonly props: readonly PropSnapshot[];
 }

@@ -1,4 +1,5 @@
 /** The floor that fighters may stand on: a polygon with holes, in millimetres at fighter scale. */
+import type { Furniture } from './furniture.ts';
 import { along, divide, isNoLonger, lengthOf, type Point, scaled, unit } from './geometry.ts';
 
 export const BODY_RADIUS = 250;
@@ -29,7 +30,7 @@ export interface Boundary {
   readonly minZ: number;
 }
 
-export interface Stage extends Boundary {
+export interface Stage extends Boundary, Furniture {
   /** Both are inside the outline and clear of every edge. */
   readonly spawns: readonly [Readonly<Point>, Readonly<Point>];
 }
@@ -54,15 +55,39 @@ export function boundaryOf(edges: readonly Edge[]): Boundary {
   const minZ = Math.min(...zs) - BODY_RADIUS;
   const span = Math.max(Math.max(...xs) - minX, Math.max(...zs) - minZ) + BODY_RADIUS;
   const cellSize = Math.ceil(span / CELLS_ACROSS);
-  const range = BODY_RADIUS + SKIN + lengthOf(cellSize, cellSize) / 2;
+  const grid = { cellSize, minX, minZ };
   const none: Edge[] = [];
   const cells = Array.from({ length: CELLS_ACROSS * CELLS_ACROSS }, (_, cell) => {
-    const x = minX + (cell % CELLS_ACROSS) * cellSize + (cellSize >> 1);
-    const z = minZ + ((cell / CELLS_ACROSS) | 0) * cellSize + (cellSize >> 1);
-    const near = edges.filter((edge) => nearestTouch([edge], x, z, range) !== null);
+    const near = edges.filter((edge) => isNear(grid, cell, edge, BODY_RADIUS + SKIN));
     return near.length > 0 ? near : none;
   });
   return { edges, cells, cellSize, minX, minZ };
+}
+
+type Grid = Pick<Boundary, 'cellSize' | 'minX' | 'minZ'>;
+
+/** Whether any point of a cell could be `within` so far of an edge. */
+function isNear({ cellSize, minX, minZ }: Grid, cell: number, edge: Edge, within: number): boolean {
+  const x = minX + (cell % CELLS_ACROSS) * cellSize + (cellSize >> 1);
+  const z = minZ + ((cell / CELLS_ACROSS) | 0) * cellSize + (cellSize >> 1);
+  return nearestTouch([edge], x, z, within + lengthOf(cellSize, cellSize) / 2) !== null;
+}
+
+export function cellsNear(boundary: Boundary, edge: Edge, within: number): number[] {
+  return [...boundary.cells.keys()].filter((cell) => isNear(boundary, cell, edge, within));
+}
+
+export function cellAt({ cellSize, minX, minZ }: Grid, x: number, z: number): number {
+  return (((z - minZ) / cellSize) | 0) * CELLS_ACROSS + (((x - minX) / cellSize) | 0);
+}
+
+export function nearestOn(edge: Edge, x: number, z: number): Point {
+  const foot = along(x - edge.x, z - edge.z, edge.directionX, edge.directionZ);
+  const onEdge = Math.max(0, Math.min(edge.length, foot));
+  return {
+    x: edge.x + scaled(edge.directionX, onEdge),
+    z: edge.z + scaled(edge.directionZ, onEdge),
+  };
 }
 
 export interface Touch extends Point {
@@ -71,9 +96,7 @@ export interface Touch extends Point {
 
 /** The nearest point of the edges that a body here would overlap, or null where it is clear. */
 export function touchedPoint(boundary: Boundary, x: number, z: number): Touch | null {
-  const column = ((x - boundary.minX) / boundary.cellSize) | 0;
-  const row = ((z - boundary.minZ) / boundary.cellSize) | 0;
-  const edges = boundary.cells[row * CELLS_ACROSS + column];
+  const edges = boundary.cells[cellAt(boundary, x, z)];
   return edges && edges.length > 0 ? nearestTouch(edges, x, z, BODY_RADIUS) : null;
 }
 
@@ -81,10 +104,7 @@ function nearestTouch(edges: readonly Edge[], x: number, z: number, within: numb
   let touch: Touch | null = null;
   let nearest = within * within;
   for (const edge of edges) {
-    const foot = along(x - edge.x, z - edge.z, edge.directionX, edge.directionZ);
-    const onEdge = Math.max(0, Math.min(edge.length, foot));
-    const pointX = edge.x + scaled(edge.directionX, onEdge);
-    const pointZ = edge.z + scaled(edge.directionZ, onEdge);
+    const { x: pointX, z: pointZ } = nearestOn(edge, x, z);
     const squared = (x - pointX) * (x - pointX) + (z - pointZ) * (z - pointZ);
     if (squared < nearest) {
       nearest = squared;

@@ -1,7 +1,14 @@
 /** A match at one tick, as plain whole numbers and words. Lengths are millimetres. */
 import type { Kit, Stance } from './moves.ts';
 import type { PoseId } from './poses.ts';
-import type { ImpactSnapshot, MatchPhase, PoseMoment, Side, Snapshot } from './snapshot.ts';
+import type {
+  ImpactSnapshot,
+  MatchPhase,
+  PoseMoment,
+  PropSnapshot,
+  Side,
+  Snapshot,
+} from './snapshot.ts';
 import type { Stage } from './stage.ts';
 
 /** Raise it with any change after which the same inputs give another match. */
@@ -54,6 +61,8 @@ export const ACTIONS = [
   'techRollRight',
   'knockedOut',
   'posing',
+  'lifting',
+  'hurling',
 ] as const;
 
 export const GESTURES = ['none', 'dash', 'backdash', 'stepUp', 'stepDown'] as const;
@@ -112,6 +121,8 @@ export interface Fighter {
   /** In a throw: the thrower's move, and whether the victim has used their one try at a break. */
   grip: number;
   triedBreak: boolean;
+  /** The prop in the fighter's hands, or that they are reaching for. */
+  holding: number;
 
   health: number;
   rage: (typeof RAGES)[number];
@@ -135,6 +146,13 @@ export interface Fighter {
   controls: Controls;
   /** The last strike that landed on this fighter. */
   impact: ImpactSnapshot | null;
+}
+
+export interface Prop extends PropSnapshot {
+  /** Upward speed in the air. */
+  readonly lift: number;
+  /** Ticks of flight that take it as far as the opponent stood. */
+  readonly clearFor: number;
 }
 
 export type FightEvent =
@@ -163,6 +181,11 @@ export interface FightState {
   axisX: number;
   axisZ: number;
   fighters: [Fighter, Fighter];
+  /** In the stage's order. States share the list, so it is replaced and never changed. */
+  props: readonly Prop[];
+  /** A bit for each prop of that kind, so that most ticks need not look at any. */
+  standingProps: number;
+  flyingProps: number;
   /** What happened in the tick that made this state. No rule reads them. */
   events: FightEvent[];
 }

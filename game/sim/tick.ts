@@ -1,12 +1,15 @@
 /** One sixtieth of a second of a match. */
 import { act } from './act.ts';
 import { moveBodies } from './bodies.ts';
+import { carry, looksAway } from './carrying.ts';
 import { findContact } from './contact.ts';
 import { readControls } from './controls.ts';
 import { copyState } from './copy.ts';
+import { NO_PROP } from './furniture.ts';
 import { land } from './hit.ts';
 import { type Input, NEUTRAL } from './input.ts';
 import { facesRight, turnAxis, turnFighter } from './line.ts';
+import { flyProps } from './projectiles.ts';
 import { referee } from './rounds.ts';
 import type { Side } from './snapshot.ts';
 import type { FightConfig, FightState } from './state.ts';
@@ -34,13 +37,16 @@ export function tick(
 
   wrestle(state, 0, config);
   wrestle(state, 1, config);
-  act(state, 0, config.kits[0]);
-  act(state, 1, config.kits[1]);
+  act(state, 0, config.kits[0], config.stage);
+  act(state, 1, config.kits[1], config.stage);
   moveBodies(state, config);
-  turnFighter(state, 0, config.kits[0]);
-  turnFighter(state, 1, config.kits[1]);
+  if (!looksAway(state.fighters[0])) turnFighter(state, 0, config.kits[0]);
+  if (!looksAway(state.fighters[1])) turnFighter(state, 1, config.kits[1]);
   turnAxis(state);
   if (state.phase === 'fight') exchangeStrikes(state, config);
+  if (state.flyingProps !== 0) flyProps(state, config);
+  if (state.fighters[0].holding !== NO_PROP) carry(state, 0, config.stage);
+  if (state.fighters[1].holding !== NO_PROP) carry(state, 1, config.stage);
   return referee(state, config);
 }
 

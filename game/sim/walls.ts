@@ -7,6 +7,7 @@ import type { HitResult } from './moves.ts';
 import type { Side } from './snapshot.ts';
 import { type Stage, touchedPoint } from './stage.ts';
 import type { Fighter, FightState } from './state.ts';
+import { splatOn } from './wreckage.ts';
 
 export const WALL_HIT_CAP = 3;
 export const SPLAT_TICKS = 56;
@@ -33,6 +34,7 @@ export function meetWall(state: FightState, side: Side, stage: Stage): void {
   if (!touch?.wall) return;
   const behind = along(touch.x - x, touch.z - z, backX, backZ);
   if (100 * behind < SQUARELY_PERCENT * lengthOf(touch.x - x, touch.z - z)) return;
+  if (!splatOn(state, side, stage, touch)) return;
 
   fighter.pushback = 0;
   fighter.lift = 0;

@@ -13,6 +13,7 @@ import { Brush } from './effects/brush.ts';
 import { Lights } from './lights.ts';
 import { roomBrightness } from './moments.ts';
 import type { Orbit } from './orbit.ts';
+import { Props } from './props/props.ts';
 import { createRoom, type Room } from './room/room.ts';
 import { Shadows } from './shadows.ts';
 
@@ -27,6 +28,7 @@ export class FightScene {
   readonly #lights: Lights;
   readonly #shadows: Shadows;
   readonly #brush: Brush;
+  readonly #props: Props;
   #cast: Cast | null = null;
 
   /** It will dispose of the splats and the bodies that it is given. */
@@ -38,6 +40,7 @@ export class FightScene {
     this.#shadows = new Shadows(arena.look.light, arena.play.fighterScale);
     const shadows = this.#shadows.texture;
     this.room = createRoom({ renderer, scene, camera, arena, splats, shadows });
+    this.#props = new Props(arena, this.room.movers);
     this.#brush = new Brush(this.room.cutaway);
     this.#atFighterScale.add(this.#brush).scale.setScalar(arena.play.fighterScale);
     scene.add(this.#lights, this.#atFighterScale);
@@ -61,8 +64,9 @@ export class FightScene {
     if (this.shakes) shakeCamera(camera, snapshot);
     this.#atFighterScale.visible = true;
     this.#lights.turnTo(shot.towardsCamera);
-    this.#shadows.cast(joints);
-    this.#brush.show(cast.marks(snapshot, joints, shot));
+    this.#props.arrange({ snapshot, bodies: joints });
+    this.#shadows.cast(joints, this.#props.casters());
+    this.#brush.show([...this.#props.marks(snapshot, shot), ...cast.marks(snapshot, joints, shot)]);
     this.room.follow(shot, joints, roomBrightness(snapshot));
   }
 
@@ -70,7 +74,8 @@ export class FightScene {
     const shot = lookAroundShot(orbit, this.#arena.play, aspect);
     placeCamera(this.#camera, shot, this.#arena.play.fighterScale);
     this.#atFighterScale.visible = false;
-    this.#shadows.cast([]);
+    this.#props.arrange();
+    this.#shadows.cast([], this.#props.casters());
     this.room.follow(shot, [], 1);
   }
 

@@ -1,5 +1,5 @@
 /**
- * The fighters' soft shadows, as a picture of the screen that says how much light the floor keeps.
+ * The soft shadows of fighters and props, as a picture of the screen that says how much light the floor keeps.
  * Only the floor's splats read it, so a shadow never falls on furniture that stands in front of it.
  */
 import {
@@ -16,7 +16,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import type { ArenaLight } from '#contracts/arena.ts';
+import { type ArenaLight, MOST_PROPS } from '#contracts/arena.ts';
 import type { BoneName, Joints } from './body/skeleton.ts';
 
 /** Two joints, and the flesh's radius around them in metres. */
@@ -34,6 +34,7 @@ const CASTERS: readonly (readonly [BoneName, BoneName, number])[] = [
 /** Indoor light comes from all round, so shadows lean only a little away from the key light. */
 const LEAN = 0.25;
 const PATCH_METRES = 3.6;
+const FIGHTERS = 2;
 const RESOLUTION = [384, 216] as const;
 
 const VERTEX = /* glsl */ `
@@ -45,11 +46,11 @@ void main() {
 `;
 
 const FRAGMENT = /* glsl */ `
-uniform vec4 ends[${2 * CASTERS.length}];
+uniform vec4 ends[2 * CASTERS];
 varying vec2 vPlace;
 void main() {
   float light = 1.0;
-  for (int i = 0; i < ${CASTERS.length}; i++) {
+  for (int i = 0; i < CASTERS; i++) {
     vec4 from = ends[2 * i], to = ends[2 * i + 1];
     vec2 span = to.xz - from.xz;
     vec4 nearest = mix(from, to, clamp(dot(vPlace - from.xz, span) / (dot(span, span) + 1e-4), 0.0, 1.0));
@@ -62,18 +63,26 @@ void main() {
 }
 `;
 
+/** A line with a thickness, in metres at fighter scale on arena axes. */
+export interface Caster {
+  readonly from: Vector3;
+  readonly to: Vector3;
+  readonly radius: number;
+}
+
 interface Patch {
   readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
   readonly ends: readonly Vector4[];
 }
 
-function createPatch(): Patch {
-  const ends = CASTERS.flatMap(() => [new Vector4(), new Vector4()]);
+function createPatch(casters: number): Patch {
+  const ends = Array.from({ length: 2 * casters }, () => new Vector4());
   const mesh = new Mesh(
     new PlaneGeometry(PATCH_METRES, PATCH_METRES).rotateX(-Math.PI / 2),
     new ShaderMaterial({
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
+      defines: { CASTERS: casters },
       uniforms: { ends: { value: ends } },
       blending: MultiplyBlending,
       premultipliedAlpha: true,
@@ -85,7 +94,10 @@ function createPatch(): Patch {
 export class Shadows {
   readonly #target = new WebGLRenderTarget(...RESOLUTION, { depthBuffer: false });
   readonly #scene = new Scene();
-  readonly #patches = [createPatch(), createPatch()] as const;
+  readonly #patches = [
+    ...Array.from({ length: FIGHTERS }, () => createPatch(CASTERS.length)),
+    ...Array.from({ length: MOST_PROPS }, () => createPatch(1)),
+  ];
   readonly #lean: Vector3;
 
   constructor({ keyDirection: [x, , z] }: ArenaLight, fighterScale: number) {
@@ -100,20 +112,23 @@ export class Shadows {
   }
 
   /** Of two bodies or none. Their joints are in metres at fighter scale, on arena axes. */
-  cast(bodies: readonly Joints[]): void {
-    for (const [side, patch] of this.#patches.entries()) {
-      const joints = bodies[side];
-      patch.mesh.visible = joints !== undefined;
-      if (joints) this.#fit(patch, joints);
+  cast(bodies: readonly Joints[], props: readonly Caster[]): void {
+    const limbsOf = (joints: Joints): Caster[] =>
+      CASTERS.map(([from, to, radius]) => ({ from: joints[from], to: joints[to], radius }));
+    for (const [index, patch] of this.#patches.entries()) {
+      const [joints, prop] = [bodies[index], props[index - FIGHTERS]];
+      const casters = joints ? limbsOf(joints) : prop ? [prop] : [];
+      patch.mesh.visible = casters.length > 0;
+      this.#fit(patch, casters);
     }
   }
 
-  #fit({ mesh, ends }: Patch, joints: Joints): void {
-    const fall = (joint: Vector3): Vector3 => joint.clone().addScaledVector(this.#lean, joint.y);
-    mesh.position.copy(fall(joints.pelvis)).setY(0);
-    for (const [index, [from, to, radius]] of CASTERS.entries()) {
-      ends[2 * index]?.set(...fall(joints[from]).sub(mesh.position).toArray(), radius);
-      ends[2 * index + 1]?.set(...fall(joints[to]).sub(mesh.position).toArray(), radius);
+  #fit({ mesh, ends }: Patch, casters: readonly Caster[]): void {
+    const fall = (point: Vector3): Vector3 => point.clone().addScaledVector(this.#lean, point.y);
+    for (const [index, { from, to, radius }] of casters.entries()) {
+      if (index === 0) mesh.position.copy(fall(from).lerp(fall(to), 0.5)).setY(0);
+      ends[2 * index]?.set(...fall(from).sub(mesh.position).toArray(), radius);
+      ends[2 * index + 1]?.set(...fall(to).sub(mesh.position).toArray(), radius);
     }
   }
 

@@ -7,10 +7,13 @@ import { unfinished } from '../jobs/records.ts';
 import { ownedBy, owns } from '../ownership.ts';
 import { BUILT_IN_ARENAS, builtInFolder } from './built-in.ts';
 import { readManifest } from './manifest.ts';
+import { currentRevision } from './revisions.ts';
+import { standInFile } from './withdrawal.ts';
 
 const WITH_LATEST = {
   owner: { select: { name: true } },
-  revisions: { orderBy: { number: 'desc' }, take: 1 },
+  draft: { select: { number: true } },
+  revisions: { where: { isTrial: false }, orderBy: { number: 'desc' }, take: 1 },
 } satisfies Prisma.ArenaInclude;
 
 type ArenaRow = Prisma.ArenaGetPayload<{ include: typeof WITH_LATEST }>;
@@ -67,7 +70,7 @@ export async function findArena(
   return {
     ...listingOf(arena, viewer),
     manifest: await readManifest(blobs.path(revision.key)),
-    revision: { number, quality, scaleSource, isChanging },
+    revision: { number, quality, scaleSource, isChanging, isEditable: arena.draft !== null },
   };
 }
 
@@ -77,17 +80,35 @@ export interface RevisionFile {
   file: string;
 }
 
+/** The newest trial of the viewer's own arena, as the game loads it. */
+export async function findTrial(backend: Backend, viewer: Viewer | null, id: string) {
+  const trial = await backend.db.arenaRevision.findFirst({
+    where: { arenaId: id, isTrial: true, arena: ownedBy(viewer) },
+    orderBy: { number: 'desc' },
+    include: { arena: { include: WITH_LATEST } },
+  });
+  return trial && listingOf({ ...trial.arena, revisions: [trial] }, viewer);
+}
+
 /** Where on disk a revision's file is. Only what its manifest names is ever served. */
 export async function findArenaFile(
-  { db, blobs }: Backend,
+  backend: Backend,
   viewer: Viewer | null,
   { id, revision: number, file }: RevisionFile,
 ): Promise<string | null> {
+  const { db, blobs } = backend;
   const revision = await db.arenaRevision.findFirst({
-    where: { arenaId: id, number, arena: openTo(viewer) },
+    where: {
+      arenaId: id,
+      number,
+      OR: [{ isTrial: false, arena: openTo(viewer) }, { arena: ownedBy(viewer) }],
+    },
   });
   if (revision === null) return null;
-  const { look } = await readManifest(blobs.path(revision.key));
-  const isServed = ['manifest.json', look.splats.file, look.cover].includes(file);
-  return isServed ? blobs.path(`${revision.key}/${file}`) : null;
+  const { key } = revision.isWithdrawn ? await currentRevision(backend, id) : revision;
+  if (file === 'manifest.json') {
+    return blobs.path(`${key}/${revision.isWithdrawn ? standInFile(number) : file}`);
+  }
+  const { look } = await readManifest(blobs.path(key));
+  return [look.splats.file, look.cover].includes(file) ? blobs.path(`${key}/${file}`) : null;
 }

@@ -3,45 +3,61 @@ import { basename, join } from 'node:path';
 import { ARENA_VERSION, type ArenaManifest } from '#contracts/arena.ts';
 import type { PublishInput, PublishOutput } from '#contracts/arena-workflow.ts';
 import type { Backend } from '../backend.ts';
+import type { ArenaRevision } from '../generated/client.ts';
+import { outdatedBy, removeTrials, removeWithdrawnFiles, writeStandIns } from './withdrawal.ts';
 
-async function writeRevision({ blobs }: Backend, input: PublishInput): Promise<void> {
-  const { into, splats, cover, play, light, capturePath, coverage } = input;
+async function writeRevision(
+  { blobs }: Backend,
+  input: PublishInput,
+  older: ArenaRevision[],
+): Promise<void> {
+  const { into, splats, cover, play, light, capturePath, coverage, props } = input;
   const look = {
     splats: { ...splats, file: basename(splats.file) },
     cover: 'cover.jpg',
     light,
     capturePath,
     coverage,
+    props,
   };
   const manifest: ArenaManifest = { version: ARENA_VERSION, play, look };
   await blobs.publish(into, async (folder) => {
     await copyFile(blobs.path(splats.file), join(folder, look.splats.file));
     await copyFile(blobs.path(cover), join(folder, look.cover));
     await writeFile(join(folder, 'manifest.json'), JSON.stringify(manifest));
+    await writeStandIns(blobs, older, manifest, folder);
   });
 }
 
 /** Makes `into` the arena's newest revision, and lists the arena if it is new. May be run twice. */
 export async function publishArena(backend: Backend, input: PublishInput): Promise<PublishOutput> {
-  await writeRevision(backend, input);
-
   const { db } = backend;
-  const { jobId, into: key, quality, scaleSource } = input;
+  const { jobId, into: key, quality, scaleSource, edit: editKey, isTrial } = input;
   const { arenaId, ownerId, name } = await db.job.findUniqueOrThrow({ where: { id: jobId } });
+  const outdated = isTrial ? [] : await outdatedBy(backend, arenaId, input);
+  await writeRevision(backend, input, outdated);
+
   // The command line has no account to be private to, so there the link is the key.
   const visibility = ownerId === null ? 'unlisted' : 'private';
+  const last = await db.arenaRevision.aggregate({ where: { arenaId }, _max: { number: true } });
   // An arena has one unfinished job, so only a repeat of this call can race for the number.
-  const number = 1 + (await db.arenaRevision.count({ where: { arenaId } }));
-  const sources = { masterKey: input.master, measuringKey: input.measuring, scaleSource };
+  const number = 1 + (last._max.number ?? 0);
+  const sources = { masterKey: input.master, measuringKey: input.measuring, editKey, scaleSource };
   await db.$transaction([
     db.arena.createMany({
       data: [{ id: arenaId, ownerId, name, visibility }],
       skipDuplicates: true,
     }),
     db.arenaRevision.createMany({
-      data: [{ arenaId, number, key, quality, ...sources }],
+      data: [{ arenaId, number, key, quality, isTrial, ...sources }],
       skipDuplicates: true,
     }),
+    db.arenaRevision.updateMany({
+      where: { key: { in: outdated.map((revision) => revision.key) } },
+      data: { isWithdrawn: true },
+    }),
   ]);
+  await removeWithdrawnFiles(backend, outdated);
+  await removeTrials(backend, arenaId, key);
   return { revision: key };
 }

@@ -1,20 +1,24 @@
 /** An owner measures an arena, and corrects its scale. */
 import { readFile } from 'node:fs/promises';
 import type { Viewer } from '#contracts/account.ts';
+import { type ArenaEdit, BLANK_EDIT } from '#contracts/edit.ts';
 import {
   MEASURING_FILE,
   type MeasuringView,
   measuringViews,
   scaleCorrection,
 } from '#contracts/scale.ts';
+import { withScale } from '#game/edit/placement.ts';
 import { assertApproved } from '../accounts/approval.ts';
 import type { Backend } from '../backend.ts';
-import { assertId, newId } from '../ids.ts';
-import { submitJob } from '../jobs/lifecycle.ts';
+import { assertId } from '../ids.ts';
 import { assertRoomForJob } from '../jobs/owned.ts';
 import { ownedBy } from '../ownership.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
+import { bake } from './baking.ts';
 import type { RevisionFile } from './catalogue.ts';
+import { amendDraft } from './drafts.ts';
+import { readEdit } from './revisions.ts';
 
 const PICTURE = /^\d+\.jpg$/;
 
@@ -22,9 +26,8 @@ const PICTURE = /^\d+\.jpg$/;
 function ownRevision({ db }: Backend, viewer: Viewer | null, arenaId: string, number?: number) {
   assertId(arenaId);
   return db.arenaRevision.findFirst({
-    where: { arenaId, number, arena: ownedBy(viewer) },
+    where: { arenaId, number, isTrial: false, arena: ownedBy(viewer) },
     orderBy: { number: 'desc' },
-    include: { arena: true },
   });
 }
 
@@ -68,13 +71,10 @@ export async function correctScale(
   if (newest.number !== correction.revision) {
     throw new Rejection('invalid', 'The arena has changed since you measured it. Reload the page.');
   }
+  const published = newest.editKey ? await readEdit(backend, newest.editKey) : BLANK_EDIT;
+  const resized = (edit: ArenaEdit) => withScale(edit, edit.placement.scale * correction.factor);
   await assertRoomForJob(backend, viewer.id);
-
-  const { ownerId, name } = newest.arena;
-  const task = { kind: 'rescale', ...correction } as const;
-  const job = { id: newId(), arenaId, ownerId, name, quality: newest.quality, task };
-  if (!(await submitJob(backend, job))) {
-    throw new Rejection('invalid', 'The arena is still being worked on. Wait until that is done.');
-  }
-  return job.id;
+  const jobId = await bake(backend, arenaId, resized(published), false);
+  await amendDraft(backend, arenaId, resized);
+  return jobId;
 }

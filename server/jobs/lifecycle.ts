@@ -15,8 +15,12 @@ export interface NewJob extends JobToRun {
 }
 
 /** The job that makes an arena of the blob `source`. */
-export function makingJob(job: Omit<NewJob, 'arenaId' | 'task'>, source: string): NewJob {
-  return { ...job, arenaId: job.id, task: { kind: 'make', source } };
+export function makingJob(
+  job: Omit<NewJob, 'arenaId' | 'task'>,
+  source: string,
+  words: string[] = [],
+): NewJob {
+  return { ...job, arenaId: job.id, task: { kind: 'make', source, words } };
 }
 
 /** False, with nothing done, when the job is already there or its arena has an unfinished one. */

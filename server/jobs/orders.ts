@@ -4,11 +4,11 @@ import {
   ARENA_WORKFLOW_VERSION,
   type ArenaOrder,
   type JobOrder,
-  RESCALE_WORKFLOW,
-  type RescaleOrder,
+  REVISE_WORKFLOW,
+  type ReviseOrder,
 } from '#contracts/arena-workflow.ts';
 import { jobTask } from '#contracts/job.ts';
-import { readManifest } from '../arenas/manifest.ts';
+import { masterOf, readEdit } from '../arenas/revisions.ts';
 import type { Backend } from '../backend.ts';
 import type { Job } from '../generated/client.ts';
 
@@ -24,9 +24,10 @@ export function jobFolder({ id, arenaId }: Pick<Job, 'id' | 'arenaId'>): string 
 }
 
 export async function orderOf(
-  { db, blobs, settings }: Backend,
+  backend: Backend,
   job: JobToRun,
-): Promise<{ workflow: string; order: ArenaOrder | RescaleOrder }> {
+): Promise<{ workflow: string; order: ArenaOrder | ReviseOrder }> {
+  const { settings } = backend;
   const task = jobTask.parse(job.task);
   const common: JobOrder = {
     version: ARENA_WORKFLOW_VERSION,
@@ -36,15 +37,15 @@ export async function orderOf(
     efforts: settings.qualities,
   };
   if (task.kind === 'make') {
-    const order = { ...common, source: task.source, limits: settings.limits };
+    const concepts = [...new Set([...settings.concepts, ...(task.words ?? [])])];
+    const order = { ...common, source: task.source, limits: settings.limits, concepts };
     return { workflow: ARENA_WORKFLOW, order };
   }
-  const { key, masterKey: master } = await db.arenaRevision.findFirstOrThrow({
-    where: { arenaId: job.arenaId, number: task.revision },
-  });
-  const { capturePath } = (await readManifest(blobs.path(key))).look;
+  const { edit, isTrial } = task;
+  const { scaleSource, ...master } = await masterOf(backend, job.arenaId);
+  const isResized = (await readEdit(backend, edit)).placement.scale !== 1;
   return {
-    workflow: RESCALE_WORKFLOW,
-    order: { ...common, master, capturePath, factor: task.factor },
+    workflow: REVISE_WORKFLOW,
+    order: { ...common, ...master, scaleSource: isResized ? 'owner' : scaleSource, edit, isTrial },
   };
 }

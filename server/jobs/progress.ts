@@ -65,7 +65,8 @@ async function usualFor({ db, settings }: Backend, quality: Quality): Promise<St
 
 /** Until an upload has been opened, it is taken for a video. */
 function kindOf({ task, stages }: Job & { stages: JobStage[] }): JobKind {
-  if (jobTask.parse(task).kind === 'rescale') return 'rescale';
+  const order = jobTask.parse(task);
+  if (order.kind === 'revise') return order.isTrial ? 'trial' : 'revise';
   const identified = stages.find(({ name }) => name === 'identify');
   return identifyOutput.safeParse(identified?.result).data?.kind ?? 'video';
 }

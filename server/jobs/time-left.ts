@@ -15,7 +15,7 @@ function firstGuess(draft: Effort, final: Effort): StageSeconds {
     train: 5 + draft.trainingCpuSeconds / 2,
     import: 5,
     level: 5,
-    rescale: 2,
+    edit: 8 + 3 * perSplats,
     stage: 4,
     crop: 10,
     compress: 2,
@@ -25,6 +25,8 @@ function firstGuess(draft: Effort, final: Effort): StageSeconds {
     recrop: 6 + 4 * perSplats,
     recompress: 1 + perSplats,
     republish: 1,
+    props: 150,
+    draft: 1 + perSplats,
   };
 }
 

@@ -18,8 +18,8 @@ export async function removeUploadedFile({ blobs }: Backend, id: string): Promis
 }
 
 export async function finishUpload(backend: Backend, upload: Upload): Promise<void> {
-  const { id, ownerId, name, quality } = upload;
-  await submitJob(backend, makingJob({ id, ownerId, name, quality }, uploadKey(id)));
+  const { id, ownerId, name, quality, words } = upload;
+  await submitJob(backend, makingJob({ id, ownerId, name, quality }, uploadKey(id), words));
   await backend.db.upload.deleteMany({ where: { id } });
 }
 

@@ -52,7 +52,9 @@ export function createUploadHandler(backend: Backend): UploadHandler {
       if (problem) throw new Rejection('too-large', `${problem.message} ${problem.advice}`);
       const { name, quality = await defaultQuality(backend) } = given;
       const ownerId = approvedSender(request).id;
-      await db.upload.create({ data: { id, ownerId, name, quality, bytes: size } });
+      await db.upload.create({
+        data: { id, ownerId, name, quality, words: given.words ?? [], bytes: size },
+      });
       return {};
     },
 

@@ -22,7 +22,7 @@ export function playRound(setup: MatchSetup, level: CpuLevel, seed: number): Sna
   return snapshots;
 }
 
-/** The names of what begins on a tick: impact kinds, poses, match phases, "rage" and "slowMotion". */
+/** The names of what begins on a tick: impact kinds, poses, match phases, props' statuses, "rage" and "slowMotion". */
 function happenings(before: Snapshot | undefined, now: Snapshot): string[] {
   const names: string[] = now.impacts.filter((it) => it.tick === now.tick).map((it) => it.kind);
   if (now.phase !== before?.phase) names.push(now.phase);
@@ -30,6 +30,9 @@ function happenings(before: Snapshot | undefined, now: Snapshot): string[] {
   for (const [side, { pose, rage }] of now.fighters.entries()) {
     if (pose !== before?.fighters[side]?.pose) names.push(pose);
     if (rage && !before?.fighters[side]?.rage) names.push('rage');
+  }
+  for (const [index, { status }] of now.props.entries()) {
+    if (before && status !== before.props[index]?.status) names.push(status);
   }
   return names;
 }

@@ -14,7 +14,7 @@ from .dorm import build_dorm
 from .fight_views import HEADINGS, LENS, fight_camera, write_fight_views
 from .light import bake_light
 from .room import Room
-from .truth import write_masks, write_truth
+from .truth import write_backgrounds, write_masks, write_truth
 from .video import film
 
 ROOMS = {"dorm": build_dorm, "dojo": build_dojo, "arcade": build_arcade}
@@ -24,13 +24,18 @@ SAMPLE_TRUTH = Path("tests/fixtures/dorm")
 PREVIEW_EFFORT = 0.06
 
 
-def _sample(bakes: Path) -> None:
+def _sample(bakes: Path, with_video: bool) -> None:
     room = build_dorm()
     photographer, poses = Photographer(room, bake_light(room, bakes)), room.walk.poses()
     write_truth(room, poses, SAMPLE_TRUTH)
     write_masks(photographer, poses, SAMPLE_TRUTH / "masks")
     write_fight_views(room, photographer, SAMPLE_TRUTH / "fight-views")
-    film(photographer, poses, SAMPLE_VIDEO, SAMPLE_BYTES)
+    emptied = room.emptied()
+    write_backgrounds(
+        Photographer(emptied, bake_light(emptied, bakes)), poses, SAMPLE_TRUTH / "backgrounds"
+    )
+    if with_video:
+        film(photographer, poses, SAMPLE_VIDEO, SAMPLE_BYTES)
 
 
 def _film(room: Room, bakes: Path, folder: Path, height: float | None) -> None:
@@ -55,6 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="npm run generate -- room")
     parser.add_argument("--bakes", type=Path, required=True, help=argparse.SUPPRESS)
     tasks = parser.add_subparsers(dest="task", help="without one: the sample video and its truth")
+    tasks.add_parser("truth", help="the sample's truth, without filming it again")
     filming = tasks.add_parser("film", help="walk.mp4 and its ground truth, into a folder")
     preview = tasks.add_parser("preview", help="eight views in rough light, as one picture")
     for task in (filming, preview):
@@ -70,7 +76,7 @@ def main() -> None:
     elif options.task == "film":
         _film(ROOMS[options.room](), options.bakes, options.out, options.height)
     else:
-        _sample(options.bakes)
+        _sample(options.bakes, with_video=options.task != "truth")
 
 
 if __name__ == "__main__":

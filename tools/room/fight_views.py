@@ -13,7 +13,7 @@ from .camera import Lens, Photographer
 from .paint import Array
 from .room import Room
 from .shapes import rotation, steps
-from .truth import free_floor, to_colmap_rows
+from .truth import BEST_JPEG, free_floor, to_colmap_rows
 
 HEADINGS = range(0, 360, 45)
 # The game's camera, in metres at life size.
@@ -65,12 +65,11 @@ def find_view(room: Room, photographer: Photographer, heading: float) -> FightVi
 
 def write_fight_views(room: Room, photographer: Photographer, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    full_colour = [cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444]
     views = []
     for index, heading in enumerate(HEADINGS):
         view, file = find_view(room, photographer, heading), f"{index}.jpg"
         picture = photographer.picture(view.pose, LENS)[..., ::-1]
-        cv2.imwrite(str(folder / file), picture, [cv2.IMWRITE_JPEG_QUALITY, 94, *full_colour])
+        cv2.imwrite(str(folder / file), picture, BEST_JPEG)
         views.append(
             {
                 "file": file,

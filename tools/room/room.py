@@ -1,12 +1,13 @@
 """A modelled room: what stands in it, and what lights it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from .shapes import Point, Shape, place
 from .walk import Walk
 
 LAMPLIGHT = "#ffd2a0"
+THROWABLE = {"chair", "guitar", "lamp", "plant", "pouf", "stool", "trunk"}
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,10 @@ class Furniture:
     name: str
     concept: str
     shape: Shape
+
+    @property
+    def is_throwable(self) -> bool:
+        return self.concept in THROWABLE
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,10 @@ class Room:
         x, y, z = lamp[-1].points.mean(axis=(0, 1))
         self.lamps.append(Lamp("POINT", (x, y, z), LAMPLIGHT, power, 0.06))
         return lamp
+
+    def emptied(self) -> "Room":
+        """Without what can be thrown, or its shadows. The light of a lamp that has gone stays."""
+        return replace(self, furniture=[it for it in self.furniture if not it.is_throwable])
 
     def patches(self) -> Shape:
         """Everything in the room, with what glows last."""

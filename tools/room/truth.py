@@ -16,6 +16,11 @@ from .shapes import Shape
 from .walk import FRAMES_PER_SECOND
 
 FRAMES_PER_MASK = 30
+BACKGROUND_SCALE = 0.5
+BEST_JPEG = [
+    *(cv2.IMWRITE_JPEG_QUALITY, 94),
+    *(cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444),
+]
 # Our cameras look along -z with +y up; COLMAP's look along +z with +y down.
 TO_COLMAP_AXES = np.diag([1.0, -1, -1, 1])
 
@@ -60,6 +65,7 @@ def write_truth(room: Room, poses: Array, folder: Path) -> None:
                 "id": piece.name,
                 "concept": piece.concept,
                 "mask": index + 1,
+                "throwable": piece.is_throwable,
                 "height": round(float(vertices_of(piece.shape)[:, 1].max()), 3),
                 "footprint": _corners(_footprint(piece.shape)),
             }
@@ -81,3 +87,12 @@ def write_masks(photographer: Photographer, poses: Array, folder: Path) -> None:
     for index in range(0, len(poses), FRAMES_PER_MASK):
         mask = photographer.mask(poses[index])
         cv2.imwrite(str(folder / f"{index:04}.png"), mask, [cv2.IMWRITE_PNG_COMPRESSION, 9])
+
+
+def write_backgrounds(emptied: Photographer, poses: Array, folder: Path) -> None:
+    """The masks' frames, of the room without its throwable furniture."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for index in range(0, len(poses), FRAMES_PER_MASK):
+        picture = emptied.picture(poses[index], PHONE.scaled(BACKGROUND_SCALE))[..., ::-1]
+        cv2.imwrite(str(folder / f"{index:04}.jpg"), picture, BEST_JPEG)

@@ -7,6 +7,7 @@ import { CalloutBanner } from './CalloutBanner.tsx';
 import { FighterGauge } from './FighterGauge.tsx';
 import styles from './Hud.module.css';
 import { KeyReminder } from './KeyReminder.tsx';
+import { PropPrompt } from './PropPrompt.tsx';
 
 const HURRY_SECONDS = 10;
 
@@ -43,6 +44,8 @@ export function Hud({ hud, bout }: HudProps): ReactNode {
           {secondsLeft ?? '∞'}
         </div>
         {gauge(1)}
+        <PropPrompt offer={gauges[0].offer} corners={corners} side={0} />
+        <PropPrompt offer={gauges[1].offer} corners={corners} side={1} />
         <CalloutBanner callout={practice ? null : hud.callout} corners={corners} />
         {!practice && (
           <footer className={styles.keys}>

@@ -11,6 +11,12 @@ const SECTIONS: Readonly<Record<string, readonly Entry[]>> = {
     ['Sidestep', 'Tap', 'u', 'Or down. It beats moves that don’t track that way.'],
     ['Sidewalk', '', 'u,u', 'Or down. Hold the second tap to keep circling.'],
     ['Jump', 'Hold', 'u', 'Straight up, forward or back.'],
+    [
+      'Pick up',
+      '',
+      'd+1+3',
+      'Furniture with a ring round it. Any button then throws it, as a high.',
+    ],
   ],
   Defending: [
     ['Block', 'Hold', 'b', 'Stops highs and mids.'],

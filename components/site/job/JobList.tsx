@@ -39,13 +39,13 @@ export function JobList({ jobs }: JobListProps) {
       {jobs.map(({ id, arenaId, name, status, createdAt }) => (
         <Row
           key={id}
-          title={id === arenaId ? name : `${name}: new size`}
+          title={id === arenaId ? name : `${name}: an edit`}
           detail={<LocalTime at={createdAt} />}
           state={status}
           tone={TONES[status]}
         >
           <ButtonLink
-            href={status === 'ready' ? `/arenas/${arenaId}` : `/jobs/${id}`}
+            href={status === 'ready' && id !== arenaId ? `/arenas/${arenaId}` : `/jobs/${id}`}
             size="small"
             quiet
           >

@@ -1,10 +1,13 @@
 'use client';
 
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
 import { isUnfinished, type JobKind, type JobProgress } from '#contracts/job.ts';
 import type { FormAction } from '../Form.tsx';
 import { Columns, Page, Panel } from '../Page.tsx';
 import { JobMade, JobUnmade } from './JobOutcome.tsx';
 import { JobUnderway } from './JobUnderway.tsx';
+import { type Offer, PropOffer } from './PropOffer.tsx';
 import { StageList } from './StageList.tsx';
 import { useJobProgress } from './useJobProgress.ts';
 
@@ -12,21 +15,31 @@ const LEADS: Record<JobKind, string> = {
   video: 'From video to arena',
   photos: 'From photos to arena',
   splats: 'From splat to arena',
-  rescale: 'To its true size',
+  revise: 'From draft to revision',
+  trial: 'From draft to test fight',
 };
 
 interface JobMonitorProps {
   initial: JobProgress;
   coverUrl: string | undefined;
+  /** Once the job has ended, the suggestions that are still open. */
+  offer: Offer | null;
+  /** Where to go as soon as it is ready. */
+  onwards: string | null;
   actions: Record<'cancel' | 'retry' | 'remove', FormAction>;
 }
 
-export function JobMonitor({ initial, coverUrl, actions }: JobMonitorProps) {
+export function JobMonitor({ initial, coverUrl, offer, onwards, actions }: JobMonitorProps) {
   const { job, isLive } = useJobProgress(initial);
   const isMade = job.status === 'ready';
   const isUnderway = isUnfinished(job.status);
+  const router = useRouter();
+  useEffect(() => {
+    if (isMade && onwards) router.replace(onwards);
+  }, [isMade, onwards, router]);
   return (
     <Page title={job.name} lead={`${LEADS[job.kind]}, at ${job.quality} quality.`}>
+      {isMade && offer && <PropOffer arenaId={job.arenaId} {...offer} />}
       <Columns>
         {isUnderway && <JobUnderway job={job} isLive={isLive} cancel={actions.cancel} />}
         {isMade && <JobMade job={job} coverUrl={coverUrl} />}

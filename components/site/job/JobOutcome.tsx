@@ -1,5 +1,5 @@
 import Image from 'next/image';
-import type { JobProgress } from '#contracts/job.ts';
+import { isRevising, type JobProgress } from '#contracts/job.ts';
 import { ButtonLink, Buttons } from '../Button.tsx';
 import { Alert } from '../Fields.tsx';
 import { ActionButton, type FormAction } from '../Form.tsx';
@@ -8,6 +8,19 @@ import styles from './Job.module.css';
 import { JobPictures } from './JobPictures.tsx';
 
 export function JobMade({ job, coverUrl }: { job: JobProgress; coverUrl: string | undefined }) {
+  const editor = `/arenas/${job.arenaId}/edit`;
+  if (job.kind === 'trial') {
+    return (
+      <Panel title="Your test fight is ready">
+        <Buttons>
+          <ButtonLink href={`${editor}/fight`}>Fight</ButtonLink>
+          <ButtonLink href={editor} quiet>
+            Back to the editor
+          </ButtonLink>
+        </Buttons>
+      </Panel>
+    );
+  }
   return (
     <Panel title="Your arena is ready">
       <div className={styles.cover}>{coverUrl && <Image src={coverUrl} alt={job.name} fill />}</div>
@@ -15,6 +28,9 @@ export function JobMade({ job, coverUrl }: { job: JobProgress; coverUrl: string 
         <ButtonLink href={`/arenas/${job.arenaId}/fight`}>Fight here</ButtonLink>
         <ButtonLink href={`/arenas/${job.arenaId}`} quiet>
           Share it
+        </ButtonLink>
+        <ButtonLink href={editor} quiet>
+          Edit it
         </ButtonLink>
       </Buttons>
       {job.notes.map((note) => (
@@ -33,13 +49,13 @@ const TITLES: Partial<Record<JobProgress['status'], string>> = {
 };
 
 function whatRemains({ kind, playable }: JobProgress): string {
-  if (kind === 'rescale') return 'The arena stays as it was.';
+  if (isRevising(kind)) return 'The arena stays as it was, and your draft is kept.';
   return playable ? 'The draft stays playable.' : 'No arena was made from this upload.';
 }
 
 export function JobUnmade(props: { job: JobProgress; retry: FormAction; remove: FormAction }) {
   const { job, retry, remove } = props;
-  const hasArena = job.playable || job.kind === 'rescale';
+  const hasArena = job.playable || isRevising(job.kind);
   const hasFailed = job.status === 'failed';
   return (
     <Panel title={TITLES[job.status]}>
@@ -51,6 +67,11 @@ export function JobUnmade(props: { job: JobProgress; retry: FormAction; remove: 
       )}
       <Buttons>
         {hasFailed && <ActionButton action={retry}>Try again</ActionButton>}
+        {isRevising(job.kind) && (
+          <ButtonLink href={`/arenas/${job.arenaId}/edit`} quiet>
+            Back to the editor
+          </ButtonLink>
+        )}
         {hasArena && (
           <ButtonLink href={`/arenas/${job.arenaId}`} quiet={hasFailed}>
             Open the arena

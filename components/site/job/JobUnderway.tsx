@@ -1,5 +1,5 @@
 import { describeSeconds } from '#contracts/durations.ts';
-import type { JobProgress } from '#contracts/job.ts';
+import { isRevising, type JobProgress } from '#contracts/job.ts';
 import { ButtonLink, Buttons } from '../Button.tsx';
 import { Alert } from '../Fields.tsx';
 import { ActionButton, type FormAction } from '../Form.tsx';
@@ -11,10 +11,17 @@ import { JobPictures } from './JobPictures.tsx';
 /** A short wait is only the hand-over from one stage to the next. */
 const NOTICEABLE_WAIT_SECONDS = 4;
 
-function outlook({ stages, playable, secondsLeft, secondsUntilPlayable }: JobProgress): string {
+/** Only the props are left to find. */
+const isSharp = ({ stages }: JobProgress): boolean =>
+  stages.some(({ name, state }) => name === 'props' && state !== 'ahead');
+
+function outlook(job: JobProgress): string {
+  const { stages, playable, secondsLeft, secondsUntilPlayable } = job;
   if (stages.some(({ state, seconds }) => state === 'waiting' && seconds > NOTICEABLE_WAIT_SECONDS))
     return 'Waiting for a worker. It is busy with another room, or still starting up.';
-  if (playable) return 'The draft is ready. The sharper arena will replace it, at the same link.';
+  if (isSharp(job)) return 'The arena is ready to fight in. We are looking for things to throw.';
+  if (playable && !isRevising(job.kind))
+    return 'The draft is ready. The sharper arena will replace it, at the same link.';
   const draft =
     secondsUntilPlayable < secondsLeft
       ? `A draft will be playable in ${describeSeconds(secondsUntilPlayable)}. `
@@ -24,7 +31,9 @@ function outlook({ stages, playable, secondsLeft, secondsUntilPlayable }: JobPro
 
 export function JobUnderway(props: { job: JobProgress; isLive: boolean; cancel: FormAction }) {
   const { job, isLive, cancel } = props;
-  const question = job.playable ? 'Stop here, and keep the draft?' : 'Stop this job?';
+  const question = job.playable
+    ? 'Stop here, and keep the arena as it is? It cannot be edited then.'
+    : 'Stop this job?';
   return (
     <Panel>
       <div className={styles.headline}>
@@ -35,8 +44,10 @@ export function JobUnderway(props: { job: JobProgress; isLive: boolean; cancel: 
       {!isLive && <Alert>The connection is lost. Reconnecting; the job is safe.</Alert>}
       <p className={styles.remark}>{outlook(job)}</p>
       <Buttons>
-        {job.playable && (
-          <ButtonLink href={`/arenas/${job.arenaId}/fight`}>Fight in the draft</ButtonLink>
+        {job.playable && !isRevising(job.kind) && (
+          <ButtonLink href={`/arenas/${job.arenaId}/fight`}>
+            {isSharp(job) ? 'Fight here' : 'Fight in the draft'}
+          </ButtonLink>
         )}
         <ActionButton action={cancel} question={question} quiet>
           {job.playable ? 'Stop here' : 'Cancel'}

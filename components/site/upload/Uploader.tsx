@@ -34,6 +34,7 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
   const [parcel, setParcel] = useState<Parcel | null>(null);
   const [typedName, setTypedName] = useState<string | null>(null);
   const [quality, setQuality] = useState(defaultQuality);
+  const [words, setWords] = useState('');
   const [isResumed, setResumed] = useState(false);
   const [isFetching, startFetching] = useTransition();
   const upload = useUpload();
@@ -50,6 +51,7 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
     upload.reset(isRefused ? `${packed.message} ${packed.advice}` : undefined);
     setResumed(earlier !== undefined);
     if (earlier) setTypedName(earlier.name);
+    if (earlier) setWords(earlier.words?.join(', ') ?? '');
     if (earlier?.quality) setQuality(earlier.quality);
   }
 
@@ -72,7 +74,7 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (parcel) void upload.send({ ...parcel, name }, quality);
+    if (parcel) void upload.send({ ...parcel, name }, quality, words);
   }
 
   return (
@@ -87,6 +89,13 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
             value={name}
             maxLength={LONGEST_ARENA_NAME}
             onChange={({ target }) => setTypedName(target.value)}
+          />
+          <Field
+            label="Anything special to throw?"
+            placeholder="Optional: surfboard, teddy bear"
+            required={false}
+            value={words}
+            onChange={({ target }) => setWords(target.value)}
           />
           <Choice<Quality>
             label="Quality"

@@ -9,6 +9,8 @@ const RETRY_DELAYS_MS = [0, 1000, 3000, 5000, 10_000, 20_000, 30_000];
 
 export interface Sending extends Parcel {
   quality: Quality;
+  /** With commas between. */
+  words: string;
   signal: AbortSignal;
   onProgress(fraction: number): void;
 }
@@ -34,12 +36,12 @@ export async function unfinishedUploadOf(file: File) {
 
 /** Uploads a file, from where an earlier try of the same one stopped. Returns the job's id. */
 export function sendParcel(sending: Sending): Promise<string> {
-  const { file, kind, name, quality, signal, onProgress } = sending;
+  const { file, kind, name, quality, words, signal, onProgress } = sending;
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const upload = new Upload(file, {
       endpoint: UPLOAD_ENDPOINT,
-      metadata: { kind, name, quality },
+      metadata: { kind, name, quality, words },
       chunkSize: CHUNK_BYTES,
       retryDelays: RETRY_DELAYS_MS,
       removeFingerprintOnSuccess: true,

@@ -26,13 +26,13 @@ export function useUpload() {
     return () => removeEventListener('beforeunload', askFirst);
   }, [state.isSending]);
 
-  async function send(parcel: Parcel, quality: Quality) {
+  async function send(parcel: Parcel, quality: Quality, words = '') {
     sending.current = new AbortController();
     const { signal } = sending.current;
     setState(({ fraction }) => ({ isSending: true, fraction }));
     try {
       const onProgress = (fraction: number) => setState((now) => ({ ...now, fraction }));
-      const id = await sendParcel({ ...parcel, quality, signal, onProgress });
+      const id = await sendParcel({ ...parcel, quality, words, signal, onProgress });
       router.push(`/jobs/${id}`);
     } catch (failure) {
       const error = signal.aborted ? undefined : (failure as Error).message;

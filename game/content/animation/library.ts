@@ -19,12 +19,13 @@ import kickerSpins from './kicker/spins.json' with { type: 'json' };
 import { loadAnimations } from './load.ts';
 import movement from './movement.json' with { type: 'json' };
 import type { Animations } from './pose.ts';
+import props from './props.json' with { type: 'json' };
 import reactions from './reactions.json' with { type: 'json' };
 import stances from './stances.json' with { type: 'json' };
 import throws from './throws.json' with { type: 'json' };
 
 export const ANIMATION_FILES = {
-  shared: { stances, animations: { ...movement, ...reactions, ...floor, ...throws } },
+  shared: { stances, animations: { ...movement, ...reactions, ...floor, ...throws, ...props } },
   bases: {
     boxer: {
       ...boxerManner,

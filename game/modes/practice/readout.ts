@@ -1,5 +1,6 @@
 /** What practice shows: the player's inputs, each fighter's last move, and the damage done. */
 import type { Input } from '#game/sim/input.ts';
+import { NO_MOVE } from '#game/sim/moves.ts';
 import type { ImpactKind, Side } from '#game/sim/snapshot.ts';
 import { type FightConfig, type FightState, opponentOf } from '#game/sim/state.ts';
 import { type Advantage, measureAdvantage } from './advantage.ts';
@@ -86,6 +87,8 @@ function nextReport(
       report = { move: event.move, startup, contact: null, advantage: null };
     }
     if (event.kind !== 'impact' || event.impact.kind === 'wallSplat' || !report) continue;
+    // A thrown prop is no move.
+    if (event.move === NO_MOVE) continue;
     const { kind, victim } = event.impact;
     // A parry and a break happen to the fighter whose move it was.
     const isFoiled = kind === 'parry' || kind === 'throwBreak';

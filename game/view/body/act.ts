@@ -6,6 +6,7 @@ import type { FighterSnapshot, PoseMoment, Side, Snapshot } from '../../sim/snap
 import { aimAt, commitment, followAim, makeRoom } from './aim.ts';
 import { blendPoses, isBlending, settling, shuffleFeet, takeover } from './blend.ts';
 import type { Body } from './body.ts';
+import { bearLoad } from './carry.ts';
 import { courseOf, plantFeet } from './footing.ts';
 import { isClinch } from './grip.ts';
 import { asStruck, type Opponent, opponentOf } from './opponent.ts';
@@ -148,6 +149,7 @@ export function postureOf(ring: Ring, snapshot: Snapshot, side: Side): Posture {
   const pose = blended(body, snapshot, side, opponent);
   // Whoever is knocked out watches nobody, and so their head sinks when a wall props them up.
   if (snapshot.fighters[side].health === 0) pose.watch[0] = 0;
+  bearLoad(pose, body.animations, snapshot.fighters[side]);
   breathe(pose, snapshot, side);
   shudder(pose, snapshot, side);
   return solveWithin(planesAround(snapshot.fighters[side], ring.walls), rest, pose, opponent.neck);

@@ -16,7 +16,7 @@ export interface Ring {
 
 type Play = Pick<ArenaManifest['play'], 'stage' | 'fighterScale'>;
 
-function wallsOf({ stage, fighterScale }: Play): Wall[] {
+export function wallsOf({ stage, fighterScale }: Play): Wall[] {
   const onFloor = ({ x, z }: { x: number; z: number }): Vector3 =>
     new Vector3(x, 0, z).divideScalar(fighterScale);
   return [stage.outline, ...stage.holes].flatMap((corners) =>

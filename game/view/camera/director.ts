@@ -6,6 +6,7 @@ import { MathUtils, Vector3 } from 'three';
 import { PHASE_UNIT } from '../../sim/poses.ts';
 import type { FighterSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
 import { positionOf } from '../body/act.ts';
+import { loadShare } from '../body/carry.ts';
 import type { Joints } from '../body/skeleton.ts';
 import { flourishShare, liftShare, slowMotionShare, throwShare } from '../moments.ts';
 import { blendFramings, type Framing, shotOf } from './framing.ts';
@@ -46,14 +47,18 @@ const LIFT_ONSET = 0.12;
 const SPLAT = { from: 1.75, ticks: 12 };
 /** The first fighter is introduced until this phase, and the camera then leaves the second. */
 const INTRO = { cutAt: 0.5, leaveTicks: 34 };
+/** Room for a prop over a fighter's head. Its top may go behind the HUD. */
+const LOAD_HEIGHT = 0.55;
 const WIN_DRIFT_TICKS = 200;
 
 const SIDES = [0, 1] as const;
 
 type Bodies = readonly [Joints, Joints];
 
-function crownOf({ pose, poseTicks, previous }: FighterSnapshot, joints: Joints): number {
-  const crown = Math.max(...TOPMOST.map(([bone, above]) => joints[bone].y + above));
+function crownOf(fighter: FighterSnapshot, joints: Joints): number {
+  const { pose, poseTicks, previous } = fighter;
+  const body = Math.max(...TOPMOST.map(([bone, above]) => joints[bone].y + above));
+  const crown = body + LOAD_HEIGHT * loadShare(fighter);
   if (pose !== 'wallSplat' && previous.pose !== 'wallSplat') return crown;
   const pinned = poseTicks + (pose === 'wallSplat' ? 0 : previous.poseTicks);
   return lerp(Math.min(crown, SPLAT.from), crown, MathUtils.smoothstep(pinned, 0, SPLAT.ticks));

@@ -12,6 +12,7 @@ import {
 import type { ArenaManifest } from '#contracts/arena.ts';
 import type { Joints } from '../body/skeleton.ts';
 import type { Shot } from '../camera/shot.ts';
+import { Movers } from '../props/movers.ts';
 import { coverageUniforms } from './coverage.ts';
 import { Cutaway } from './cutaway.ts';
 import { extendSplatShader } from './splat-shader.ts';
@@ -27,11 +28,12 @@ export async function parseSplats(file: ArrayBuffer, fileName: string): Promise<
 
 export interface Room {
   readonly cutaway: Cutaway;
+  readonly movers: Movers;
   /** `brightness` is the share of its own that the room keeps. */
   follow(shot: Shot, bodies: readonly Joints[], brightness: number): void;
   /** Resolves once the splats are sorted for where the camera now is. */
   sort(): Promise<void>;
-  /** Starts a sort, unless one is running or the camera is within `slack` of the last one. */
+  /** Starts a sort, unless one is running, or camera and props are within `slack` of the last one. */
   keepSorted(slack: number): Promise<void>;
   dispose(): void;
 }
@@ -61,7 +63,8 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
   const cutaway = new Cutaway(survey, arena.play.fighterScale);
   const lighting = { shadows: { value: shadows }, brightness: { value: 1 } };
   const coverage = coverageUniforms(arena.look.coverage);
-  extendSplatShader(spark.material, cutaway, {
+  const movers = new Movers(splats, arena.look);
+  extendSplatShader(spark.material, cutaway, movers, {
     ...coverage,
     ...lighting,
     viewToArena: { value: camera.matrixWorld },
@@ -77,9 +80,12 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
   let disposed = false;
 
   async function keepSorted(slack: number): Promise<void> {
-    const moved = sortedFor.distanceTo(camera.position) > slack * arena.play.fighterScale;
+    const moved =
+      Math.max(sortedFor.distanceTo(camera.position), movers.drift) >
+      slack * arena.play.fighterScale;
     if (sorting || disposed || !moved) return;
     sortedFor.copy(camera.position);
+    movers.sortFromHere();
     sorting = spark
       .update({ scene, camera })
       .catch((error: unknown) => {
@@ -94,6 +100,7 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
 
   return {
     cutaway,
+    movers,
     follow(shot, bodies, brightness) {
       const [r, g, b] = arena.look.light.backdrop;
       backdrop.setRGB(r * brightness, g * brightness, b * brightness, SRGBColorSpace);
@@ -107,7 +114,7 @@ export function createRoom({ renderer, scene, camera, arena, splats, shadows }: 
     keepSorted,
     dispose() {
       disposed = true;
-      for (const owned of [spark, splats, cutaway, underlay.geometry, underlay.material]) {
+      for (const owned of [spark, splats, cutaway, movers, underlay.geometry, underlay.material]) {
         owned.dispose();
       }
       coverage.doubts.value.dispose();

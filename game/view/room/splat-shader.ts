@@ -1,15 +1,18 @@
 /**
- * Additions to Spark's shader: the cutaway, the fading of unfilmed sides, a floor that never hides
+ * Additions to Spark's shader: the cutaway, the fading of unfilmed sides, moving props, a floor that never hides
  * a foot, shadows and dimming. They run as each frame is drawn, so none waits for a sort.
  */
 import type { IUniform, Matrix4, ShaderMaterial, Texture } from 'three';
+import { MOVERS_GLSL, type Movers } from '../props/movers.ts';
 import { COVERAGE_GLSL, type CoverageUniforms } from './coverage.ts';
 import { CUTAWAY_GLSL, type Cutaway, float } from './cutaway.ts';
+import { before, splice } from './splicing.ts';
 import { FLOOR_THICKNESS, LOW_FURNITURE } from './survey.ts';
 
 const VERTEX_HEAD = /* glsl */ `
 ${CUTAWAY_GLSL}
 ${COVERAGE_GLSL}
+${MOVERS_GLSL}
 uniform mat4 viewToArena;
 uniform float fighterScale;
 uniform float brightness;
@@ -17,8 +20,15 @@ flat out float vFloor;
 flat out vec2 vBeforePeepholes;
 `;
 
-const VERTEX_BODY = /* glsl */ `
+/** Before anything is culled: a prop may have been out of the picture when it was sorted. */
+const VERTEX_MOVE = /* glsl */ `
 vec3 inArena = (viewToArena * vec4(viewCenter, 1.0)).xyz;
+int inProps = int(splatIndex) - firstPropSplat;
+bool isLoose = inProps >= 0 && moveShard(shardOfSplat, movesSinceSort, inProps, inArena, quaternion);
+if (isLoose) viewCenter = (viewMatrix * vec4(inArena, 1.0)).xyz;
+`;
+
+const VERTEX_BODY = /* glsl */ `
 vec3 point = inArena / fighterScale;
 float girth = max(scales.x, max(scales.y, scales.z)) / fighterScale;
 vec2 standing = topsAt(point.xz);
@@ -26,10 +36,15 @@ float top = max(point.y, standing.x);
 // Where nothing stands, a little fuzz above the floor is floor too.
 vFloor = float(min(point.y, top / 3.0) * fighterScale < ${float(FLOOR_THICKNESS)});
 top = max(top, point.y + 2.0 * girth);
-rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, max(top, standing.y));
-if (inArena.y > ${float(FLOOR_THICKNESS)}) rgba.a *= filmedShare(inArena, viewToArena[3].xyz);
+if (isLoose) {
+  vFloor = top = 0.0;
+} else {
+  rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, max(top, standing.y));
+  // A prop has a skin for its unfilmed sides, and is in the way whether or not it shows.
+  if (inProps < 0 && inArena.y > ${float(FLOOR_THICKNESS)}) rgba.a *= filmedShare(inArena, viewToArena[3].xyz);
+}
 rgba.rgb *= brightness;
-vBeforePeepholes = (1.0 - vFloor) * beforePeepholes(point.xz);
+vBeforePeepholes = float(!isLoose) * (1.0 - vFloor) * beforePeepholes(point.xz);
 `;
 
 /**
@@ -52,16 +67,6 @@ if (vFloor > 0.0) rgba.rgb *= textureLod(shadows, 0.5 * vNdc.xy + 0.5, 0.0).r;
 if (vBeforePeepholes != vec2(0.0)) rgba.a *= outsidePeepholes(vNdc.xy, vBeforePeepholes);
 `;
 
-function splice(source: string, anchor: string, replacement: string): string {
-  if (source.split(anchor).length !== 2) {
-    throw new Error(`Spark's shader has changed: it should contain "${anchor}" exactly once`);
-  }
-  return source.replace(anchor, replacement);
-}
-
-const before = (source: string, anchor: string, code: string): string =>
-  splice(source, anchor, code + anchor);
-
 interface SplatUniforms extends CoverageUniforms {
   readonly viewToArena: IUniform<Matrix4>;
   readonly fighterScale: IUniform<number>;
@@ -72,13 +77,15 @@ interface SplatUniforms extends CoverageUniforms {
 export function extendSplatShader(
   material: ShaderMaterial,
   cutaway: Cutaway,
+  movers: Movers,
   uniforms: SplatUniforms,
 ): void {
   const placed = 'gl_Position = vec4(ndc.xy * clipCenter.w, clipCenter.zw);';
   let vertex = before(material.vertexShader, 'void main()', VERTEX_HEAD);
+  vertex = before(vertex, 'if (viewCenter.z >= 0.0) {', VERTEX_MOVE);
   vertex = before(vertex, 'vRgba = rgba;', VERTEX_BODY);
   material.vertexShader = splice(vertex, placed, placed + VERTEX_TAIL);
   const fragment = before(material.fragmentShader, 'void main()', FRAGMENT_HEAD);
   material.fragmentShader = before(fragment, 'if (encodeLinear)', FRAGMENT_BODY);
-  Object.assign(material.uniforms, cutaway.uniforms, uniforms);
+  Object.assign(material.uniforms, cutaway.uniforms, movers.uniforms, uniforms);
 }

@@ -64,6 +64,13 @@ class Camera:
             height=height,
         )
 
+    def moved(self, similarity: ArrayLike) -> "Camera":
+        """The same view of a world that a 4x4 similarity has moved."""
+        matrix = np.asarray(similarity, np.float64)
+        rotation = self.rotation @ matrix[:3, :3].T / np.cbrt(np.linalg.det(matrix[:3, :3]))
+        position = matrix[:3, :3] @ self.position + matrix[:3, 3]
+        return replace(self, rotation=rotation, translation=-rotation @ position)
+
     def project(self, points: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """Pixels (N, 2) and depths (N,) of world points. Pixels mean nothing at depths <= 0."""
         local = np.asarray(points, np.float64) @ self.rotation.T + self.translation

@@ -1,4 +1,4 @@
-"""Python's side of `arena.ts`, `reconstruction.ts` and `scale.ts` in `contracts/`.
+"""Python's side of `arena.ts`, `edit.ts`, `reconstruction.ts` and `scale.ts` in `contracts/`.
 
 Those files explain the fields, and a test holds the two sides together. Names are snake_case
 here and camelCase on the wire.
@@ -23,12 +23,18 @@ RECONSTRUCTION_QUEUE = "reconstruction"
 REFUSAL_TYPE = "Refusal"
 WORKER_NOTICE = "worker.json"
 MEASURING_FILE = "views.json"
+SUGGESTIONS_FILE = "props.json"
 COVERAGE_CELLS = 48
 MOST_DOUBT = 4.0
+MOST_PROPS = 16
+HEAVIEST_THROWN = 20
+HEAVIEST_PROP = 200
 
 type Vector = tuple[float, float, float]
 type Colour = tuple[float, float, float]
 type Transform = Annotated[list[float], Field(min_length=16, max_length=16)]
+type PropId = Annotated[str, Field(pattern=r"^[a-z0-9_]{1,48}$")]
+type Kilograms = Annotated[int, Field(ge=1, le=HEAVIEST_PROP)]
 type Key = Annotated[str, Field(min_length=1)]
 
 
@@ -60,10 +66,22 @@ class Stage(Contract):
     holes: list[Ring]
 
 
-class ArenaPlay(Contract):
+class PlayProp(Contract):
+    id: PropId
+    spine: tuple[FloorPoint, FloorPoint]
+    radius: PositiveFloat
+    height: PositiveFloat
+    kilograms: Kilograms
+
+
+class StageLayout(Contract):
     stage: Stage
     spawns: tuple[FloorPoint, FloorPoint]
     fighter_scale: float = Field(gt=0, le=1)
+
+
+class ArenaPlay(StageLayout):
+    props: Annotated[list[PlayProp], Field(max_length=MOST_PROPS)] | None = None
 
 
 class ArenaLight(Contract):
@@ -95,18 +113,67 @@ class SplatFile(Contract):
     bytes: PositiveInt
 
 
+class Shard(Contract):
+    count: PositiveInt
+    centre: Vector
+    normal: Vector
+    thickness: NonNegativeFloat
+
+
+class LookProp(Contract):
+    id: PropId
+    name: str
+    colour: Colour
+    shards: list[Shard] = Field(min_length=1)
+
+
 class ArenaLook(Contract):
     splats: SplatFile
     cover: str
     light: ArenaLight
     capture_path: list[CapturePose]
     coverage: Coverage | None = None
+    props: Annotated[list[LookProp], Field(max_length=MOST_PROPS)] | None = None
 
 
 class ArenaManifest(Contract):
     version: Literal[1]
     play: ArenaPlay
     look: ArenaLook
+
+
+class EditProp(Contract):
+    id: PropId
+    name: str
+    concept: str
+    status: Literal["suggested", "accepted", "rejected"]
+    kilograms: Kilograms
+    splats: str
+
+
+class Placement(Contract):
+    scale: PositiveFloat
+    tilt: tuple[float, float]
+    floor: float
+
+
+class ArenaEdit(Contract):
+    version: Literal[1]
+    props: list[EditProp]
+    erased: str
+    placement: Placement
+    layout: StageLayout | None
+    cover: CapturePose | None
+
+
+class Suggestions(Contract):
+    props: list[EditProp]
+
+
+class FoundProp(Contract):
+    id: PropId
+    concept: str
+    splats: int
 
 
 class MeasuringView(Contract):
@@ -215,20 +282,51 @@ class PlaceSplatsOutput(ActivityOutput):
     master: Key
 
 
-class RescaleRoomInput(ActivityInput):
-    master: Key
-    capture_path: list[CapturePose]
-    factor: PositiveFloat
+class FilmedFrom(Contract):
+    capture: Key
+    transform: Transform
 
 
-class RescaleRoomOutput(ActivityOutput):
+class FindPropsInput(ActivityInput):
     master: Key
     capture_path: list[CapturePose]
+    filmed: FilmedFrom | None
+    concepts: list[str]
+
+
+class FindPropsOutput(ActivityOutput):
+    suggestions: Key
+    props: list[FoundProp]
+    backend: str | None
+    notes: list[str]
+
+
+class EditRoomInput(ActivityInput):
+    master: Key
+    capture_path: list[CapturePose]
+    edit: Key
+
+
+class LiftedProps(Contract):
+    splats: Key
+    play: list[PlayProp]
+    look: list[LookProp]
+
+
+class EditRoomOutput(ActivityOutput):
+    emptied: Key
+    obstacles: Key
+    props: LiftedProps | None
+    capture_path: list[CapturePose]
+    layout: StageLayout | None
+    cover_pose: CapturePose | None
 
 
 class FindStageInput(ActivityInput):
     master: Key
     capture_path: list[CapturePose]
+    props: list[PlayProp]
+    layout: StageLayout | None
 
 
 class FindStageOutput(ActivityOutput):
@@ -241,6 +339,8 @@ class CropRoomInput(ActivityInput):
     capture_path: list[CapturePose]
     play: ArenaPlay
     light: ArenaLight
+    props: Key | None
+    cover_pose: CapturePose | None
     splat_cap: PositiveInt
 
 

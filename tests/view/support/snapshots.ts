@@ -40,6 +40,8 @@ export function faceOff({ distance = 2000, radians = 0, first, second }: Staging
     roundsWon: 0,
     comboHits: 0,
     comboDamage: 0,
+    holding: -1,
+    reachable: -1,
   });
   return {
     version: SNAPSHOT_VERSION,
@@ -58,5 +60,6 @@ export function faceOff({ distance = 2000, radians = 0, first, second }: Staging
       { ...fighter(-1), ...second },
     ],
     impacts: [],
+    props: [],
   };
 }

@@ -55,7 +55,7 @@ def pave(
     opacity *= np.clip(2 - grid.distance_to(~resampled(sound)) / LAP, 0, 1)
     # The rim of what was seen is mostly the feet of whatever hid the rest.
     trust = np.minimum(grid.distance_to(~seen) / DOUBTFUL_RIM, 1) ** 2
-    return _tiles(grid, _inpainted(colours, trust), opacity, budget)
+    return _tiles(grid, push_pull(colours, trust), opacity, budget)
 
 
 def _mosaic(sightings: Iterable[Sighting], grid: Grid, wanted: Mask) -> tuple[Array, Mask]:
@@ -87,7 +87,7 @@ def _resized(picture: Array, shape: tuple[int, ...]) -> Array:
     return np.asarray(cv2.resize(picture, (shape[1], shape[0]), interpolation=method))
 
 
-def _inpainted(colours: Array, known: Array) -> Array:
+def push_pull(colours: Array, known: Array) -> Array:
     """Push-pull: gaps take their colour from ever coarser copies. `known` is from 0 to 1."""
     if min(known.shape) < 4:
         mean = np.average(colours, axis=(0, 1), weights=known + 1e-9)
@@ -95,7 +95,7 @@ def _inpainted(colours: Array, known: Array) -> Array:
     half = (known.shape[0] // 2, known.shape[1] // 2)
     weight = _resized(known, half)
     coarse = _resized(colours * known[..., None], half) / np.maximum(weight, 1e-9)[..., None]
-    filling = _resized(_inpainted(coarse, np.minimum(1.3 * weight, 1)), known.shape)
+    filling = _resized(push_pull(coarse, np.minimum(1.3 * weight, 1)), known.shape)
     return colours * known[..., None] + filling * (1 - known[..., None])
 
 

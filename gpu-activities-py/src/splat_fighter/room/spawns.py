@@ -19,6 +19,8 @@ from .space import Array, at_height
 SPAWN_GAP = 2.2
 SPAWN_CLEARANCE = 0.4
 AMPLE_CLEARANCE = 1.2
+PROP_REACH = 0.6
+OUT_OF_REACH = 0.15
 SEARCH_STEP = 0.15
 DISTINCT = np.array([1.2, 0.28])  # along the line, and across it
 SAME_PLACE = 1.2
@@ -44,14 +46,20 @@ class Opening:
         return self.middle + np.outer([-0.5, 0.5], self.right) * SPAWN_GAP * scale
 
 
-def openings_on(stage: shapely.Polygon, scale: float) -> list[Opening]:
-    """For each direction, the few places with most room to sidestep and to back away."""
+def openings_on(stage: shapely.Polygon, scale: float, props: shapely.Geometry) -> list[Opening]:
+    """For each direction, the few places with most room to sidestep and to back away.
+
+    One at which a fighter can reach a prop counts for much more. `props` are their footprints.
+    """
     grid = Grid.around(shapely.get_coordinates(stage), 0, SEARCH_STEP * scale)
-    middles = grid.centres()[grid.covered_by(stage)]
-    boundary = stage.boundary
+    free = stage if props.is_empty else stage.difference(props)
+    if free.is_empty:
+        return []
+    middles = grid.centres()[grid.covered_by(free)]
+    boundary = free.boundary
 
     def clearance(places: Array) -> Array:
-        inside = shapely.contains_xy(stage, places)
+        inside = shapely.contains_xy(free, places)
         return np.asarray(inside * shapely.distance(shapely.points(places), boundary) / scale)
 
     openings = []
@@ -64,6 +72,10 @@ def openings_on(stage: shapely.Polygon, scale: float) -> list[Opening]:
         behind = np.minimum(clearance(middles - 1.8 * half), clearance(middles + 1.8 * half))
         room = np.minimum([lane, behind], AMPLE_CLEARANCE).mean(axis=0) / AMPLE_CLEARANCE
         room[(ends < SPAWN_CLEARANCE + 0.01) | (lane < BODY_RADIUS)] = 0
+        if not props.is_empty:
+            spawns = shapely.points(np.stack([middles - half, middles + half]))
+            gaps = shapely.distance(spawns, props).min(axis=0) / scale
+            room *= np.where(gaps < BODY_RADIUS + PROP_REACH, 1, OUT_OF_REACH)
         for _ in range(PLACES_PER_LINE):
             if not room.any():
                 break

@@ -2,7 +2,17 @@
 
 from collections.abc import Sequence
 
-from splat_fighter.contracts import ArenaPlay, CapturePose, FloorPoint
+import numpy as np
+import shapely
+
+from splat_fighter.contracts import (
+    HEAVIEST_THROWN,
+    ArenaPlay,
+    CapturePose,
+    FloorPoint,
+    PlayProp,
+    StageLayout,
+)
 from splat_fighter.splats import Splats
 
 from .life_size import magnification, scaled_path, scaled_play, scaled_splats
@@ -15,22 +25,54 @@ from .survey import PICTURE_SIDE, survey_floor
 # A corridor is filmed along its length, and the camera can look that way only if the fighters fit
 # across it. They shrink by this much again for as long as that makes the opening so much better.
 SMALLER, WORTH_SHRINKING = 0.8, 1.8
+HOLE_SLACK, MOSTLY_PROP = 0.15, 0.7
 
 
-def find_stage(master: Splats, capture_path: Sequence[CapturePose]) -> ArenaPlay:
-    larger = magnification(capture_path)
-    play = _in_a_room(scaled_splats(master, larger), scaled_path(capture_path, larger))
-    return scaled_play(play, 1 / larger)
+def find_stage(
+    master: Splats,
+    capture_path: Sequence[CapturePose],
+    props: Sequence[PlayProp] = (),
+    layout: StageLayout | None = None,
+) -> ArenaPlay:
+    """The master is without the props that can be thrown. An owner's `layout` stands."""
+    light = [prop for prop in props if prop.kilograms <= HEAVIEST_THROWN]
+    if layout:
+        play = _opened_under(_footprints(light, 1), layout)
+    else:
+        larger = magnification(capture_path)
+        master, capture_path = scaled_splats(master, larger), scaled_path(capture_path, larger)
+        play = scaled_play(_in_a_room(master, capture_path, _footprints(light, larger)), 1 / larger)
+    return play.model_copy(update={"props": list(props)}) if props else play
 
 
-def _in_a_room(master: Splats, capture_path: Sequence[CapturePose]) -> ArenaPlay:
+def _footprints(props: Sequence[PlayProp], factor: float) -> shapely.Geometry:
+    spines = [factor * np.array([(end.x, end.z) for end in prop.spine]) for prop in props]
+    radii = [factor * prop.radius for prop in props]
+    return shapely.union_all(shapely.buffer(list(map(shapely.LineString, spines)), radii))
+
+
+def _opened_under(props: shapely.Geometry, layout: StageLayout) -> ArenaPlay:
+    """Without the holes that were there for what is now a prop."""
+    shapes = [shapely.Polygon([(c.x, c.z) for c in hole]) for hole in layout.stage.holes]
+    holes = [
+        hole
+        for hole, shape in zip(layout.stage.holes, shapes, strict=True)
+        if (shape & props.buffer(HOLE_SLACK)).area < MOSTLY_PROP * shape.area
+    ]
+    stage = layout.stage.model_copy(update={"holes": holes})
+    return ArenaPlay(stage=stage, spawns=layout.spawns, fighter_scale=layout.fighter_scale)
+
+
+def _in_a_room(
+    master: Splats, capture_path: Sequence[CapturePose], props: shapely.Geometry
+) -> ArenaPlay:
     sightings = retrace(master, capture_path, PICTURE_SIDE)
     survey = survey_floor(master, sightings)
     chosen: tuple[ArenaPlay, float] | None = None
     for stage, scale in stages_by_scale(survey):
         if chosen and scale > SMALLER * chosen[0].fighter_scale:
             continue
-        if not (openings := openings_on(stage, scale)):
+        if not (openings := openings_on(stage, scale, props)):
             continue
         opening, merit = best_opening(openings, master, stage, scale, sightings)
         if chosen and merit < WORTH_SHRINKING * chosen[1]:

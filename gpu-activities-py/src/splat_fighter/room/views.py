@@ -37,6 +37,7 @@ def render_views(
     light: ArenaLight,
     views: Path,
     cover: Path,
+    cover_pose: CapturePose | None = None,
 ) -> None:
     """Writes `views/0.png` (the opening view) to `7.png`, an eighth of a turn apart, and a JPEG."""
     larger = magnification(capture_path)
@@ -55,7 +56,13 @@ def render_views(
         camera = fight_camera(middle, right, play.fighter_scale, VIEW_WIDTH)
         shown = faded_from(camera.position, cutaway.facing(middle, right), coverage)
         (views / f"{index}.png").write_bytes(_encoded(shown, camera, light, ".png"))
-    cover.write_bytes(_encoded(splats, _cover_camera(splats, capture_path), light, ".jpg"))
+    if cover_pose:
+        (pose,) = scaled_path([cover_pose], larger)
+        target = np.add(pose.position, pose.forward)
+        camera = Camera.looking_at(pose.position, target, UP, pose.field_of_view[1], *COVER_SIZE)
+    else:
+        camera = _cover_camera(splats, capture_path)
+    cover.write_bytes(_encoded(splats, camera, light, ".jpg"))
 
 
 def _cover_camera(splats: Splats, capture_path: Sequence[CapturePose]) -> Camera:

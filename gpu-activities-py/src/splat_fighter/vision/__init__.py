@@ -4,6 +4,6 @@
 """
 
 from .depth import estimate_depths
-from .running import ModelUnavailableError
+from .running import ModelHost, ModelUnavailableError
 
-__all__ = ["ModelUnavailableError", "estimate_depths"]
+__all__ = ["ModelHost", "ModelUnavailableError", "estimate_depths"]

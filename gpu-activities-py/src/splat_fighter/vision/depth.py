@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from .running import ModelUnavailableError, run_model
+from .running import ModelHost, ModelUnavailableError
 
 DEFAULT_DEPTH_MODEL = "depth-anything/Depth-Anything-V2-Metric-Indoor-Small-hf"
 _SECONDS = 120
@@ -21,4 +21,6 @@ def estimate_depths(pictures: Sequence[NDArray[np.uint8]]) -> list[NDArray[np.fl
     """From (height, width, 3) sRGB to (height, width) along the camera's axis."""
     if not depth_model_name():
         raise ModelUnavailableError("The depth model is switched off.")
-    return run_model("depth", depth_model_name(), pictures, _SECONDS)
+    with ModelHost() as host:
+        model = host.load("depth", depth_model_name(), _SECONDS)
+        return [model("estimate", picture) for picture in pictures]

@@ -1,54 +1,81 @@
-"""Runs a module of `vision.models` on some arrays, in a process of its own."""
+"""A process that holds models of `vision.models`, and answers questions to them."""
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable
+from multiprocessing import Pipe
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from tempfile import TemporaryFile
+from typing import Any, Self
 
 VARIABLE = "SPLAT_FIGHTER_VISION"
 """Names the environment's folder. The launcher sets it."""
 _SOURCE = Path(__file__).parents[2]
+ANSWER_SECONDS = 600
+
+type Model = Callable[..., Any]
+"""Takes the name of one of the model's methods, and that method's arguments."""
 
 
 class ModelUnavailableError(Exception):
     """With the reason. Whatever uses a model also has a way to do without."""
 
 
-def run_model(
-    module: str, model: str, inputs: Sequence[NDArray[Any]], seconds: float
-) -> list[NDArray[Any]]:
-    """`model` is a name on the Hugging Face hub, or a folder."""
-    environment = os.environ.get(VARIABLE)
-    if not environment:
-        raise ModelUnavailableError("PyTorch is not installed.")
-    variables = {**os.environ, "PYTHONPATH": str(_SOURCE), "HF_HUB_DISABLE_TELEMETRY": "1"}
-    with TemporaryDirectory() as folder:
-        given, made = Path(folder) / "inputs.npz", Path(folder) / "outputs.npz"
-        np.savez(given, *inputs)
+class ModelHost:
+    def __init__(self) -> None:
+        environment = os.environ.get(VARIABLE)
+        if not environment:
+            raise ModelUnavailableError("PyTorch is not installed.")
+        variables = {**os.environ, "PYTHONPATH": str(_SOURCE), "HF_HUB_DISABLE_TELEMETRY": "1"}
         python = Path(environment) / "bin" / "python"
-        command = [
-            str(python),
-            "-m",
-            f"{__package__}.models.{module}",
-            model,
-            str(given),
-            str(made),
-        ]
+        self._line, theirs = Pipe()
+        self._log = TemporaryFile("w+")  # noqa: SIM115 - closed with the host
         try:
-            run = subprocess.run(
-                command, env=variables, capture_output=True, text=True, timeout=seconds
+            self._process = subprocess.Popen(
+                [python, "-m", f"{__package__}.models", str(theirs.fileno())],
+                env=variables,
+                pass_fds=[theirs.fileno()],
+                stdout=self._log,
+                stderr=self._log,
             )
-        except subprocess.TimeoutExpired:
-            raise ModelUnavailableError(f"{model} took over {seconds:.0f} seconds.") from None
         except OSError as error:
+            self._line.close()
+            self._log.close()
             raise ModelUnavailableError(f"PyTorch cannot be started: {error}") from None
-        if run.returncode != 0:
-            last_words = run.stderr.strip().splitlines() or [f"It ended with {run.returncode}."]
-            raise ModelUnavailableError(last_words[-1])
-        with np.load(made) as outputs:
-            return [outputs[f"arr_{index}"] for index in range(len(outputs.files))]
+        finally:
+            theirs.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._line.close()
+        self._log.close()
+
+    def has_gpu(self) -> bool:
+        return bool(self._ask("PyTorch", ANSWER_SECONDS, "device", "has_gpu"))
+
+    def load(self, module: str, name: str, seconds: float) -> Model:
+        """`name` is on the Hugging Face hub, or a folder. `seconds` include its first download."""
+        self._ask(name, seconds, module, "load", name)
+        return lambda method, *given: self._ask(name, ANSWER_SECONDS, module, method, *given)
+
+    def _ask(self, name: str, seconds: float, *question: object) -> Any:
+        try:
+            self._line.send(question)
+            if not self._line.poll(seconds):
+                self._process.kill()
+                raise ModelUnavailableError(f"{name} took over {seconds:.0f} seconds.")
+            fault, answer = self._line.recv()
+        except (EOFError, OSError):
+            status = self._process.wait()
+            self._log.seek(0)
+            last_words = self._log.read().strip().splitlines()[-1:] if status > 0 else []
+            raise ModelUnavailableError(
+                " ".join([f"PyTorch ended with {status}.", *last_words])
+            ) from None
+        if fault:
+            raise ModelUnavailableError(fault)
+        return answer

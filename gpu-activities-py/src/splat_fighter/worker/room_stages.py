@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from splat_fighter import contracts
@@ -54,26 +55,12 @@ def place_splats(
     )
 
 
-def rescale_room(
-    request: contracts.RescaleRoomInput, attempt: Attempt
-) -> contracts.RescaleRoomOutput:
-    from splat_fighter.room.life_size import scaled_path, scaled_splats
-    from splat_fighter.splats import read_ply, write_ply
-
-    before = read_ply(attempt.blobs.existing(request.master))
-    capture_path = scaled_path(request.capture_path, request.factor)
-    write_ply(attempt.out / "master.ply", scaled_splats(before, request.factor))
-    return contracts.RescaleRoomOutput(
-        master=f"{request.into}/master.ply", capture_path=capture_path, seconds=attempt.seconds()
-    )
-
-
 def find_stage(request: contracts.FindStageInput, attempt: Attempt) -> contracts.FindStageOutput:
     from splat_fighter import room
     from splat_fighter.splats import read_ply
 
     master = read_ply(attempt.blobs.existing(request.master))
-    play = room.find_stage(master, request.capture_path)
+    play = room.find_stage(master, request.capture_path, request.props, request.layout)
     light = room.estimate_light(master, request.capture_path, play)
     return contracts.FindStageOutput(play=play, light=light, seconds=attempt.seconds())
 
@@ -81,21 +68,24 @@ def find_stage(request: contracts.FindStageInput, attempt: Attempt) -> contracts
 def crop_room(request: contracts.CropRoomInput, attempt: Attempt) -> contracts.CropRoomOutput:
     from splat_fighter import room
     from splat_fighter.measuring import write_measuring_views
-    from splat_fighter.splats import read_ply, write_ply
+    from splat_fighter.splats import Splats, read_ply, write_ply
 
     master = read_ply(attempt.blobs.existing(request.master))
-    cropped = room.crop_room(
-        master, request.capture_path, request.play, request.light, request.splat_cap
-    )
+    props = [read_ply(attempt.blobs.existing(request.props))] if request.props else []
+    # Props are published whole, and the room makes way for them, down to half of the cap.
+    cap = max(request.splat_cap - sum(map(len, props)), request.splat_cap // 2)
+    path, play, light = request.capture_path, request.play, request.light
+    cropped = room.crop_room(master, path, play, light, cap)
     write_ply(attempt.out / "splats.ply", cropped.splats)
     attempt.progress(0.5)
     views, cover = attempt.out / "views", attempt.out / "cover.jpg"
-    room.render_views(cropped, request.capture_path, request.play, request.light, views, cover)
+    furnished = replace(cropped, splats=Splats.concatenate([cropped.splats, *props]))
+    room.render_views(furnished, path, play, light, views, cover, request.cover_pose)
     attempt.progress(0.9)
-    write_measuring_views(master, request.capture_path, attempt.out / "measuring")
+    write_measuring_views(Splats.concatenate([master, *props]), path, attempt.out / "measuring")
     return contracts.CropRoomOutput(
         splats=f"{request.into}/splats.ply",
-        count=len(cropped.splats),
+        count=len(furnished.splats),
         coverage=cropped.coverage,
         views=f"{request.into}/views",
         cover=f"{request.into}/cover.jpg",

@@ -16,12 +16,12 @@ from splat_fighter.worker.capture_stages import (
     solve_poses,
     train_splats,
 )
+from splat_fighter.worker.prop_stages import edit_room, find_props
 from splat_fighter.worker.room_stages import (
     crop_room,
     find_stage,
     level_room,
     place_splats,
-    rescale_room,
 )
 
 
@@ -43,7 +43,8 @@ STAGES: dict[str, AnyStage] = {
     "trainSplats": Stage(contracts.TrainSplatsInput, contracts.TrainSplatsOutput, train_splats),
     "levelRoom": Stage(contracts.LevelRoomInput, contracts.LevelRoomOutput, level_room),
     "placeSplats": Stage(contracts.PlaceSplatsInput, contracts.PlaceSplatsOutput, place_splats),
-    "rescaleRoom": Stage(contracts.RescaleRoomInput, contracts.RescaleRoomOutput, rescale_room),
+    "findProps": Stage(contracts.FindPropsInput, contracts.FindPropsOutput, find_props),
+    "editRoom": Stage(contracts.EditRoomInput, contracts.EditRoomOutput, edit_room),
     "findStage": Stage(contracts.FindStageInput, contracts.FindStageOutput, find_stage),
     "cropRoom": Stage(contracts.CropRoomInput, contracts.CropRoomOutput, crop_room),
 }

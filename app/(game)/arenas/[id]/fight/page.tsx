@@ -8,9 +8,20 @@ export async function generateMetadata(route: ArenaRoute): Promise<Metadata> {
   return { title: `Fight in ${(await arenaOfPage(route)).name}` };
 }
 
-export default async function FightPage(route: ArenaRoute) {
+export default async function FightPage(
+  route: ArenaRoute & { searchParams: Promise<{ now?: string }> },
+) {
   // Without its manifest, which the game fetches as it does any other arena's.
   const arena = arenaListing.parse(await arenaOfPage(route));
   const arenas = await arenaChoice(arena);
-  return <GameScreen key={arena.id} arenas={arenas} linked exitHref={`/arenas/${arena.id}`} />;
+  const atOnce = 'now' in (await route.searchParams);
+  return (
+    <GameScreen
+      key={arena.url}
+      arenas={arenas}
+      linked
+      atOnce={atOnce}
+      exitHref={`/arenas/${arena.id}`}
+    />
+  );
 }

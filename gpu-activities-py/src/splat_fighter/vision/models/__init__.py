@@ -1,1 +1,1 @@
-"""What runs where PyTorch is. Each module takes a model, an input file and an output file."""
+"""What runs where PyTorch is. Each model's module has a class `Model`, made from its folder."""

@@ -1,30 +1,24 @@
-"""Depth Anything with a metric head, on each picture."""
-
-import sys
+"""Depth Anything with a metric head."""
 
 import numpy as np
+import torch
+from numpy.typing import NDArray
+from transformers import AutoModelForDepthEstimation, DPTImageProcessorPil
 
-from .hub import folder_of
-
-
-def main(name: str, given: str, made: str) -> None:
-    folder = folder_of(name)
-
-    import torch
-    from transformers import AutoModelForDepthEstimation, DPTImageProcessorPil
-
-    model = AutoModelForDepthEstimation.from_pretrained(folder, use_safetensors=True).eval()
-    if getattr(model.config, "depth_estimation_type", None) != "metric":
-        sys.exit(f"{name} is not a Depth Anything model that gives metres.")
-    processor = DPTImageProcessorPil.from_pretrained(folder)
-    depths = []
-    with np.load(given) as pictures, torch.inference_mode():
-        for picture in pictures.values():
-            outputs = model(**processor(images=picture, return_tensors="pt"))
-            (found,) = processor.post_process_depth_estimation(outputs, [picture.shape[:2]])
-            depths.append(found["predicted_depth"].float().numpy())
-    np.savez(made, *depths)
+from .device import DEVICE, Picture
+from .hub import UnusableModelError
 
 
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+class Model:
+    def __init__(self, folder: str) -> None:
+        model = AutoModelForDepthEstimation.from_pretrained(folder, use_safetensors=True)
+        if getattr(model.config, "depth_estimation_type", None) != "metric":
+            raise UnusableModelError(f"{folder} is not a Depth Anything model that gives metres.")
+        self._model = model.eval().to(DEVICE)
+        self._processor = DPTImageProcessorPil.from_pretrained(folder)
+
+    def estimate(self, picture: Picture) -> NDArray[np.float32]:
+        with torch.inference_mode():
+            outputs = self._model(**self._processor(images=picture, return_tensors="pt").to(DEVICE))
+            (found,) = self._processor.post_process_depth_estimation(outputs, [picture.shape[:2]])
+        return np.asarray(found["predicted_depth"].float().cpu().numpy())

@@ -1,0 +1,11 @@
+import { findDraftFile } from '#server/arenas/drafts.ts';
+import { guardedFile } from '#server/web/responses.ts';
+import { currentViewer } from '#server/web/session.ts';
+import { site } from '#server/web/site.ts';
+
+type Params = Promise<{ id: string; file: string }>;
+
+export async function GET(request: Request, route: { params: Params }): Promise<Response> {
+  const { id, file } = await route.params;
+  return guardedFile(request, await findDraftFile(site().backend, await currentViewer(), id, file));
+}

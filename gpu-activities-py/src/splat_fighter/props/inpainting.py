@@ -1,0 +1,131 @@
+"""Mends the floor and the walls where props stood."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from scipy.spatial.transform import Rotation
+
+from splat_fighter.contracts import CapturePose
+from splat_fighter.room.grid import Grid
+from splat_fighter.room.paving import discs
+from splat_fighter.room.sightings import retrace
+from splat_fighter.room.space import Array, Mask
+from splat_fighter.splats import Splats
+
+from .footprint import Footprint
+from .ghosts import find_ghosts
+from .patches import continued
+from .skirting import Skirting, find_skirting
+from .surfaces import DEEPEST, ON_IT, Surface, Witness, look, witnesses_of
+from .walls import Wall, distance_from, find_walls
+
+GLANCE_SIDE = 128
+TEXEL = 0.014
+MOST_TEXELS = 160_000
+CONTEXT = 1.6
+"""Metres of a surface, around a hole, from which its pattern is learned."""
+FARTHEST_WALL = 1.0
+UNDER, SHADOW, OUT_OF_SIGHT = 0.12, 0.35, 0.7
+"""Metres round a prop: what is always replaced, what it darkens, and what it may have hidden."""
+FEATHER = 0.04
+FLAT = 0.05
+"""Four texels whose colours differ by less are one splat."""
+
+
+def mend(
+    whole: Splats, is_prop: Mask, footprints: Sequence[Footprint], path: Sequence[CapturePose]
+) -> Splats:
+    """The room without its props. The splats are in arena space, at life size."""
+    walls = find_walls(retrace(whole, path, GLANCE_SIDE))
+    witnesses = witnesses_of(whole, is_prop, path)
+    skirting = find_skirting([_surface_of(wall, []) for wall in walls], witnesses)
+    everywhere = shapely.box(-1e3, -1e3, 1e3, 1e3)
+    floor = Surface(np.zeros(3), np.eye(3), [it.region() for it in footprints], everywhere, False)
+    room = whole.take(~is_prop)
+    from_shell = np.minimum(room.positions[:, 1], distance_from(walls, room.positions))
+    kept, fills = ~find_ghosts(room, from_shell, footprints), []
+    for surface in [floor, *(_surface_of(wall, footprints) for wall in walls)]:
+        zones = shapely.union_all(shapely.buffer(surface.outlines, OUT_OF_SIGHT)) & surface.extent
+        for zone in shapely.get_parts(zones):
+            if not zone.is_empty and (
+                mended := _mended(surface, zone, witnesses, walls, skirting, room)
+            ):
+                fills.append(mended[0])
+                kept &= ~mended[1]
+    return Splats.concatenate([room.take(kept), *fills])
+
+
+def _surface_of(wall: Wall, footprints: Sequence[Footprint]) -> Surface:
+    """Its places count downwards, which keeps its axes right-handed."""
+    outlines = []
+    for footprint in footprints:
+        local = wall.local(np.insert(footprint.ends, 1, 0, axis=1))
+        gap = local[:, 2].min() - footprint.radius
+        if wall.faces(local).any() and local[:, 2].max() > 0 and gap < FARTHEST_WALL:
+            left, right = local[:, 0].min() - footprint.radius, local[:, 0].max() + footprint.radius
+            # The phone is higher than most props, so one that stands off hides less of the wall.
+            outlines.append(shapely.box(left, min(gap / 2 - footprint.height, -TEXEL), right, 0))
+    along, up, out = wall.axes
+    extent = shapely.box(-OUT_OF_SIGHT, -10, wall.length + OUT_OF_SIGHT, 0)
+    return Surface(wall.foot, np.array([along, out, -up]), outlines, extent, True)
+
+
+def _mended(
+    surface: Surface,
+    zone: shapely.Geometry,
+    witnesses: Sequence[Witness],
+    walls: Sequence[Wall],
+    skirting: Skirting | None,
+    room: Splats,
+) -> tuple[Splats, Mask] | None:
+    """The new splats, and which of the old they replace. None where too little was seen."""
+    corners = shapely.get_coordinates(zone.buffer(CONTEXT - OUT_OF_SIGHT) & surface.extent)
+    cell = max(TEXEL, float(np.sqrt(np.ptp(corners, axis=0).prod() / MOST_TEXELS)))
+    grid = Grid.around(corners, 0, cell, multiple=2)
+    points = surface.points(grid.centres().reshape(-1, 2))
+    colours, seen, hidden = (
+        plane.reshape(*grid.shape, *plane.shape[1:]) for plane in look(surface, points, witnesses)
+    )
+    indoors = (distance_from(walls, points, 2 * OUT_OF_SIGHT) > -ON_IT).reshape(grid.shape)
+    from_props = grid.distance_to(grid.covered_by(shapely.union_all(surface.outlines)))
+    seen = ndimage.binary_erosion(seen & indoors, border_value=1)
+    heights = -grid.centres()[..., 1]
+    board = heights < (skirting.height if skirting and surface.is_wall else -np.inf)
+    lit = seen & ~board & (from_props > SHADOW)
+    if not lit.any():
+        return None
+
+    hole = ((from_props <= UNDER) | hidden & ~seen) & grid.covered_by(zone) & indoors
+    hole = grid.closed(hole, FEATHER)
+    cover = np.clip(2 - grid.distance_to(hole) / FEATHER, 0, 1) * indoors
+    mended = continued(colours, seen & ~board, lit, cover > 0, from_props == 0, surface.is_wall)
+    if skirting:
+        mended[board] = skirting.colours_at(heights[board])
+    # Towards its rim, a patch goes over into the old splats' own light.
+    inside = np.clip(grid.distance_to(cover == 0) / (3 * FEATHER), 0, 1)
+    colours += (mended - colours) * np.where(seen, inside, 1)[..., None]
+
+    placing = np.eye(4)
+    placing[:3, :3] = Rotation.from_matrix(surface.axes.T).as_matrix()
+    placing[:3, 3] = surface.origin
+    fill = _tiles(grid, colours, cover)
+    local = (room.positions - surface.origin) @ surface.axes.T
+    in_slab = (local[:, 1] > -DEEPEST) & (local[:, 1] < ON_IT)
+    return fill.transformed(placing), in_slab & grid.look_up(hole, local[:, [0, 2]])
+
+
+def _tiles(grid: Grid, colours: Array, cover: Array) -> Splats:
+    rows, columns = grid.shape[0] // 2, grid.shape[1] // 2
+    blocks = colours.reshape(rows, 2, columns, 2, 3)
+    whole = cover.reshape(rows, 2, columns, 2).min(axis=(1, 3)) == 1
+    large = whole & (np.ptp(blocks, axis=(1, 3)).max(axis=2) < FLAT)
+    small = (cover > 0) & ~large.repeat(2, axis=0).repeat(2, axis=1)
+    places = Grid(grid.corner, 2 * grid.cell, (rows, columns)).centres()[large]
+    return Splats.concatenate(
+        [
+            discs(places, 2 * grid.cell, blocks.mean(axis=(1, 3))[large], np.ones(len(places))),
+            discs(grid.centres()[small], grid.cell, colours[small], cover[small]),
+        ]
+    )
