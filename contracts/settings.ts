@@ -51,7 +51,7 @@ export const concept = z
 
 const CONCEPTS = [
   ...['chair', 'stool', 'bench', 'table', 'desk', 'shelf', 'cabinet', 'sofa', 'bed', 'lamp'],
-  ...['plant', 'guitar', 'suitcase', 'trunk', 'box', 'bin', 'pouf', 'backpack', 'television'],
+  ...['plant', 'guitar', 'suitcase', 'trunk', 'box', 'bin', 'pouf', 'backpack'],
 ];
 
 export const settings = z.strictObject({

@@ -9,6 +9,7 @@ import {
   OLDEST_DRIVER,
 } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
+import { installGpuVision } from '../toolchain/vision.ts';
 
 export async function gpu(words: string[], interrupted: AbortSignal): Promise<number> {
   parseArgs({ args: words });
@@ -24,6 +25,7 @@ export async function gpu(words: string[], interrupted: AbortSignal): Promise<nu
   const tools = await interruptible(interrupted, installReconstruction());
   await interruptible(interrupted, installNerfstudio());
   await interruptible(interrupted, checkNerfstudio(tools));
-  say(`From the next start, arenas are trained on the ${card.name}.`);
+  await interruptible(interrupted, installGpuVision());
+  say(`From the next start, arenas are trained, and props found, on the ${card.name}.`);
   return 0;
 }

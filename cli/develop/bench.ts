@@ -1,9 +1,10 @@
 import { installReconstruction } from '../toolchain/reconstruction.ts';
-import { NO_DOWNLOADS } from '../toolchain/vision.ts';
+import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { runTask, type Task } from './foreground.ts';
 
 export async function bench(words: string[], interrupted: AbortSignal): Promise<number> {
   const { env } = await installReconstruction();
+  if (words[0] === 'room') await installVisionWithModels();
   const task: Task = {
     name: 'bench',
     env: { ...env, ...NO_DOWNLOADS },

@@ -4,7 +4,7 @@ import { installBrowser } from '../toolchain/browser.ts';
 import { installFirefox } from '../toolchain/firefox.ts';
 import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
-import { installVision, NO_DOWNLOADS } from '../toolchain/vision.ts';
+import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
 
 const SUITES = ['unit', 'python', 'browser', 'nerfstudio'];
@@ -26,7 +26,7 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   // The other suites are of the CPU back ends, also on a machine with a card.
   env.SPLAT_FIGHTER_NERFSTUDIO = '';
   Object.assign(env, NO_DOWNLOADS, { SPLAT_FIGHTER_VISION: '' });
-  const vision = suite === undefined || suite === 'python' ? await installVision() : {};
+  const vision = suite === 'unit' ? {} : await installVisionWithModels();
   if (suite === undefined || suite === 'browser') {
     env.SPLAT_FIGHTER_BROWSER = await installBrowser();
     env.SPLAT_FIGHTER_FIREFOX = await installFirefox();
@@ -39,7 +39,11 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
       env: { ...env, ...vision },
       command: [...pytest, ...(args.length > 0 ? args : ['gpu-activities-py/tests'])],
     },
-    { name: 'browser', env, command: [packageProgram('playwright'), 'test', ...args] },
+    {
+      name: 'browser',
+      env: { ...env, ...vision },
+      command: [packageProgram('playwright'), 'test', ...args],
+    },
   ];
   return runTasks(
     tasks.filter(({ name }) => suite === undefined || name === suite),

@@ -2,7 +2,7 @@
 import { LIFT_INPUT, reachableProp } from '#game/sim/carrying.ts';
 import { gapTo, NO_PROP, PROP_REACH } from '#game/sim/furniture.ts';
 import { across, along, distanceBetween } from '#game/sim/geometry.ts';
-import { BACK, DOWN, NEUTRAL, ONE } from '#game/sim/input.ts';
+import { BACK, DOWN, type Input, NEUTRAL, ONE } from '#game/sim/input.ts';
 import { facesRight } from '#game/sim/line.ts';
 import type { Side } from '#game/sim/snapshot.ts';
 import { BODY_RADIUS, type Stage } from '#game/sim/stage.ts';
@@ -18,8 +18,6 @@ const TIME_TO_LIFT = 1800;
 const ERRAND = { distance: 1300, ticks: 16, tries: 4 } as const;
 /** Ticks of the match between two thoughts of furniture, and the chance that one is acted on. */
 const WHIM = { everyTicks: 100, chance: 55 } as const;
-/** A throw that it has seen begin arrives within this many ticks. */
-const DODGE_TICKS = 26;
 /** A prop would pass through an opponent who is doing this. */
 const DOWN_ACTIONS: ReadonlySet<Action> = new Set([
   'knockedBack',
@@ -36,7 +34,8 @@ export class PropTactics {
   readonly #random: Random;
   #nextWhimAt = 0;
   #triesLeft = 0;
-  #hasAnswered = false;
+  /** What it holds against the throw that is under way. */
+  #answer: Input | null = null;
 
   constructor(side: Side, stage: Stage, skill: Skill, random: Random) {
     this.#side = side;
@@ -50,7 +49,7 @@ export class PropTactics {
     if (state.props.length === 0) return undefined;
     const self = state.fighters[this.#side];
     const isDown = DOWN_ACTIONS.has(opponent.action);
-    const dodge = this.#dodge(opponent);
+    const dodge = this.#dodge(state, opponent);
     if (dodge) return dodge;
     if (self.holding !== NO_PROP) return isDown ? [NEUTRAL] : [ONE, NEUTRAL];
 
@@ -76,14 +75,19 @@ export class PropTactics {
     return this.#random.chance(Math.min(this.#skill.guard, 90));
   }
 
-  #dodge({ action }: Sighting): Plan | undefined {
-    const isNew = action === 'hurling' && !this.#hasAnswered;
-    this.#hasAnswered = action === 'hurling';
-    if (!isNew || !this.#random.chance(this.#skill.guard)) return undefined;
-    if (this.#random.chance(this.#skill.footwork)) {
-      return [...sidestep(this.#random.chance(50)), ...hold(BACK, DODGE_TICKS / 2)];
+  /** It makes up its mind once, on seeing a throw begin, and keeps to that until the prop is down. */
+  #dodge({ props }: Readonly<FightState>, { action }: Sighting): Plan | undefined {
+    const isComing = props.some(({ status, by }) => status === 'flying' && by !== this.#side);
+    if (action !== 'hurling' && !isComing) this.#answer = null;
+    else if (this.#answer === null && action === 'hurling') {
+      const { guard, punish, footwork } = this.#skill;
+      const ducks = this.#random.chance(punish / 2);
+      this.#answer = this.#random.chance(guard) ? (ducks ? DOWN | BACK : BACK) : NEUTRAL;
+      if (this.#answer !== NEUTRAL && this.#random.chance(footwork)) {
+        return sidestep(this.#random.chance(50));
+      }
     }
-    return hold(this.#random.chance(this.#skill.punish / 2) ? DOWN | BACK : BACK, DODGE_TICKS);
+    return this.#answer ? [this.#answer] : undefined;
   }
 
   /** A few steps towards the nearest prop that is not on the opponent's side. */

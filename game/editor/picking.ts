@@ -1,7 +1,8 @@
 /** Which splats lie under a box, a brush or a click. Places on the screen are CSS pixels. */
-import type { Matrix4 } from 'three';
+import type { Matrix4, Vector3 } from 'three';
 import type { SplatSet } from '#game/edit/splat-set.ts';
 import type { Cloud } from './cloud.ts';
+import { FLOOR_KEPT } from './marks.ts';
 
 export interface Spot {
   readonly x: number;
@@ -16,8 +17,9 @@ export interface Lens {
   readonly height: number;
   /** Pixels that a unit of the master covers, a metre away. */
   readonly focal: number;
-  /** Metres. What is nearer, or higher, is cut away. */
-  readonly nearest: number;
+  /** What stands where `(x, z) · (front.x, front.y)` is over `front.z` is cut away. */
+  readonly front: Vector3;
+  /** Metres. So is what is higher. */
   readonly ceiling: number;
 }
 
@@ -36,7 +38,7 @@ export class Projection {
 
   /** `hidden` are not drawn, and so neither hide others nor can be picked. */
   constructor({ count, centres, radii }: Cloud, lens: Lens, hidden: SplatSet) {
-    const { width, height } = lens;
+    const { width, height, front } = lens;
     const [xs, ys, depths] = [
       new Float32Array(count),
       new Float32Array(count),
@@ -56,11 +58,14 @@ export class Projection {
       const depth = row(lens.toClip, 3, index);
       const x = ((1 + row(lens.toClip, 0, index) / depth) * width) / 2;
       const y = ((1 - row(lens.toClip, 1, index) / depth) * height) / 2;
-      const isFramed = depth > lens.nearest && x >= 0 && x < width && y >= 0 && y < height;
+      const up = row(lens.toArena, 1, index);
+      const ahead = row(lens.toArena, 0, index) * front.x + row(lens.toArena, 2, index) * front.y;
+      const isCut = up > FLOOR_KEPT && ahead > front.z;
+      const isFramed = !isCut && depth > 0 && x >= 0 && x < width && y >= 0 && y < height;
       xs[index] = x;
       ys[index] = y;
       depths[index] = isFramed && !hidden[index] ? depth : Number.POSITIVE_INFINITY;
-      if (!isFramed || hidden[index] || row(lens.toArena, 1, index) > lens.ceiling) continue;
+      if (!isFramed || hidden[index] || up > lens.ceiling) continue;
       isInFront[index] = 1;
       const radius = radii[index] ?? 0;
       if (radius === 0) continue;

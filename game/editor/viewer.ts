@@ -28,8 +28,8 @@ import { type MarkUniforms, marksTexture, showMarks } from './marks.ts';
 import type { Lens, Spot } from './picking.ts';
 
 const FIELD_OF_VIEW = { orbit: 55, plan: 20 };
-/** Of the way to what the camera circles. The wall that it has backed through lies nearer. */
-const CUT_AWAY = 0.42;
+/** Of the way to what the camera circles. What stands nearer, such as the wall, is cut away. */
+const CUT_AWAY = 0.68;
 /** Metres. From higher than `lifted`, the room is a doll's house. A plan is cut at the chest. */
 const CEILING = { lifted: 2, plan: 1.25, none: 1e6 };
 const PERSON = { height: 1.8, radius: 0.17 };
@@ -79,7 +79,7 @@ export class Viewer {
     this.#uniforms = {
       marks: { value: texture },
       viewToArena: { value: this.#camera.matrixWorld },
-      nearest: { value: 0 },
+      front: { value: new Vector3() },
       ceiling: { value: CEILING.none },
       showsFloor: { value: false },
     };
@@ -168,7 +168,7 @@ export class Viewer {
       width: this.#size.x,
       height: this.#size.y,
       focal: focal * this.#splats.scale.x,
-      nearest: this.#uniforms.nearest.value,
+      front: this.#uniforms.front.value.clone(),
       ceiling: this.#uniforms.ceiling.value,
     };
   }
@@ -230,10 +230,13 @@ export class Viewer {
   }
 
   #cutAway(): void {
-    const { nearest, ceiling } = this.#uniforms;
+    const { front, ceiling } = this.#uniforms;
     const isCut = !this.#isWhole && this.#orbit === null;
     const isLifted = isCut && this.#camera.position.y > CEILING.lifted;
-    nearest.value = isCut ? CUT_AWAY * this.#controls.getDistance() : 0;
+    const { target } = this.#controls;
+    const back = this.#camera.position.clone().sub(target).setY(0).setLength(Number(isCut));
+    const kept = (1 - CUT_AWAY) * this.#controls.getDistance();
+    front.value.set(back.x, back.z, back.dot(target) + kept);
     ceiling.value = this.#orbit ? CEILING.plan : isLifted ? CEILING.lifted : CEILING.none;
     this.#camera.updateMatrixWorld();
     this.#redraw();

@@ -12,21 +12,27 @@ from splat_fighter.worker.stages import STAGES
 
 EXPORT = """
 import { z } from 'zod';
-import { arenaManifest } from './contracts/arena.ts';
+import { arenaManifest, HEAVIEST_THROWN } from './contracts/arena.ts';
+import { arenaEdit, SUGGESTIONS_FILE, suggestions } from './contracts/edit.ts';
 import * as r from './contracts/reconstruction.ts';
 import { MEASURING_FILE, measuringViews } from './contracts/scale.ts';
 const { refusalDetail: refusal, heartbeat, workerNotice } = r;
 const schemas = { arenaManifest, measuringViews, refusal, heartbeat, workerNotice };
+Object.assign(schemas, { arenaEdit, suggestions });
 for (const [name, { input, output }] of Object.entries(r.reconstructionActivities)) {
   Object.assign(schemas, { [`${name}.input`]: input, [`${name}.output`]: output });
 }
 console.log(JSON.stringify({
   names: [r.RECONSTRUCTION_QUEUE, r.REFUSAL_TYPE, r.WORKER_NOTICE, MEASURING_FILE],
+  suggestionsFile: SUGGESTIONS_FILE,
+  heaviestThrown: HEAVIEST_THROWN,
   schemas: Object.fromEntries(Object.entries(schemas).map(([k, v]) => [k, z.toJSONSchema(v)])),
 }));
 """
 MODELS = {
     "arenaManifest": contracts.ArenaManifest,
+    "arenaEdit": contracts.ArenaEdit,
+    "suggestions": contracts.Suggestions,
     "measuringViews": contracts.MeasuringViews,
     "workerNotice": contracts.WorkerNotice,
     "refusal": contracts.RefusalDetail,
@@ -77,6 +83,8 @@ def test_both_sides_have_the_same_names(zod):
         contracts.WORKER_NOTICE,
         contracts.MEASURING_FILE,
     ]
+    assert zod["suggestionsFile"] == contracts.SUGGESTIONS_FILE
+    assert zod["heaviestThrown"] == contracts.HEAVIEST_THROWN
     assert zod["schemas"].keys() == MODELS.keys()
 
 

@@ -163,9 +163,11 @@ async def test_the_sample_video_passes_all_stages_despite_a_kill_in_training(rig
 
     level = await rig.call("levelRoom", capture=capture, splats=trained["splats"], into="level")
     room = {"master": level["master"], "capturePath": level["capturePath"]}
-    stage = await rig.call("findStage", **room, into="stage")
+    stage = await rig.call("findStage", **room, props=[], layout=None, into="stage")
     room |= {"play": stage["play"], "light": stage["light"]}
-    crop = await rig.call("cropRoom", **room, splatCap=8000, into="crop")
+    crop = await rig.call(
+        "cropRoom", **room, props=None, coverPose=None, splatCap=8000, into="crop"
+    )
     assert len(read_ply(rig.blobs / crop["splats"])) == crop["count"]
     assert len(list((rig.blobs / crop["views"]).glob("*.png"))) == 8
     assert (rig.blobs / crop["cover"]).read_bytes().startswith(b"\xff\xd8")

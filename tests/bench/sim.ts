@@ -8,7 +8,7 @@ import { startMatch } from '#game/sim/rounds.ts';
 import type { FightConfig, FightState } from '#game/sim/state.ts';
 import { isFrozen } from '#game/sim/tempo.ts';
 import { tick } from '#game/sim/tick.ts';
-import { STAGES } from '../fight/support/stages.ts';
+import { SIXTEEN_PROPS, STAGES } from '../fight/support/stages.ts';
 
 const MOMENTS = 4000;
 /** Were most states kept, V8 would take all states for long-lived and allocate them more slowly. */
@@ -25,17 +25,25 @@ export async function run(input: string | undefined): Promise<Record<string, num
   const play: ArenaPlay = input
     ? arenaManifest.parse(JSON.parse(await readFile(input, 'utf8'))).play
     : STAGES.ragged;
-  const config = configOf({
-    fighters: ['boxer', 'kicker'],
-    play,
-    roundsToWin: 99,
-    roundSeconds: 60,
-  });
-  const moments = fightingMoments(config);
+  const configWith = (props: ArenaPlay['props']): FightConfig =>
+    configOf({
+      fighters: ['boxer', 'kicker'],
+      play: { ...play, props },
+      roundsToWin: 99,
+      roundSeconds: 60,
+    });
+  const [bare, furnished] = [configWith([]), configWith(SIXTEEN_PROPS)];
+  const [moments, amongProps] = [fightingMoments(bare), fightingMoments(furnished)];
+  const bytesOf = (all: Moment[]): number =>
+    Math.max(...all.map(({ state }) => pack(state).length));
   return {
-    tickMicros: medianMicros(moments, ({ state, inputs }) => tick(state, inputs, config)),
+    tickMicros: medianMicros(moments, ({ state, inputs }) => tick(state, inputs, bare)),
+    tickMicrosWith16Props: medianMicros(amongProps, ({ state, inputs }) =>
+      tick(state, inputs, furnished),
+    ),
     jsonCopyMicros: medianMicros(moments, ({ state }) => JSON.parse(JSON.stringify(state))),
-    stateBytes: Math.max(...moments.map(({ state }) => pack(state).length)),
+    stateBytes: bytesOf(moments),
+    stateBytesWith16Props: bytesOf(amongProps),
   };
 }
 
@@ -48,6 +56,8 @@ function fightingMoments(config: FightConfig): Moment[] {
     const fighting = state.phase === 'fight' && !isFrozen(state);
     if (fighting && state.tick % KEEP_ONE_IN === 0) moments.push({ state, inputs });
     state = tick(state, inputs, config);
+    // Or most of the measure would be of a room that is already wrecked.
+    if (state.round > 1 && state.props.length > 0) state = startMatch(config);
   }
   return moments;
 }

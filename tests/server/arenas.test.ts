@@ -101,7 +101,7 @@ test('only the owner measures an arena and corrects it, one change at a time', a
   await expect(correct(uploader, { revision: 7 })).rejects.toThrow(/changed since/);
   await expect(correct(uploader, { factor: 100 })).rejects.toThrow(/at most 20-fold/);
   const change = await correct(uploader);
-  expect((await backend.temporal.workflow.getHandle(change).describe()).type).toBe('rescaleArena');
+  expect((await backend.temporal.workflow.getHandle(change).describe()).type).toBe('reviseArena');
   await expect(correct(uploader)).rejects.toThrow(/still being worked on/);
   await expect(retryJob(backend, id)).rejects.toThrow(/would undo/);
   await expect(deleteJob(backend, uploader, id)).rejects.toThrow(/Cancel/);

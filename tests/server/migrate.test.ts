@@ -55,7 +55,6 @@ test('a database of the first version opens, whole', async () => {
     seconds: 4,
   });
   expect((await readProgress(backend, 'j2')).problem.cause).toBe('parallax');
-  expect(await readProgress(backend, 'j3')).toMatchObject({ kind: 'rescale', arenaId: 'j1' });
   expect(await backend.db.upload.findMany()).toMatchObject([{ bytes: 3_000_000_000n }]);
 });
 

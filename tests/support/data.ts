@@ -26,7 +26,12 @@ export function newDataFolder(settings = {}) {
   const data = layOut(scratchFolder());
   writeFileSync(
     data.settings,
-    JSON.stringify({ qualities: { draft: SMALL, standard: LESS_SMALL }, ...settings }),
+    // Props are looked for only where an upload names a word.
+    JSON.stringify({
+      concepts: [],
+      qualities: { draft: SMALL, standard: LESS_SMALL },
+      ...settings,
+    }),
   );
   return data;
 }

@@ -17,6 +17,7 @@ import { pidOf } from '#cli/launcher/identity.js';
 import { startReconstructionWorker, startWorkflowWorker } from '#cli/services/workers.ts';
 import { isUnfinished } from '#contracts/job.ts';
 import { findArena } from '#server/arenas/catalogue.ts';
+import { ownDraft } from '#server/arenas/drafts.ts';
 import { correctScale } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
 import { cancelJob, makingJob, retryJob, submitJob } from '#server/jobs/lifecycle.ts';
@@ -37,16 +38,16 @@ vi.setConfig({ testTimeout: PATIENCE });
 
 const sample = (file) => copyFileSync(SAMPLE_VIDEO, file);
 
-function jobFor(write, quality = 'draft') {
+function jobFor(write, quality = 'draft', words = []) {
   const id = newId();
   const source = `jobs/${id}/upload`;
   mkdirSync(dirname(backend.blobs.path(source)), { recursive: true });
   write(backend.blobs.path(source));
-  return makingJob({ id, ownerId: owner.id, name: 'Dorm', quality }, source);
+  return makingJob({ id, ownerId: owner.id, name: 'Dorm', quality }, source, words);
 }
 
-async function submit(write, quality) {
-  const job = jobFor(write, quality);
+async function submit(write, quality, words) {
+  const job = jobFor(write, quality, words);
   await submitJob(backend, job);
   return job.id;
 }
@@ -163,14 +164,21 @@ test('photos give a draft, which the finished arena replaces on the same stage',
 });
 
 test('a splat on its side becomes an upright arena, whose size its owner corrects', async () => {
-  const id = await submit((file) => {
-    const words = ['--quiet', 'public/arenas/dorm/room.spz', '-r', '70,20,-15', '-s', '3.7'];
-    execFileSync('node_modules/.bin/splat-transform', [...words, `${file}.ply`]);
-    renameSync(`${file}.ply`, file);
-  });
+  const id = await submit(
+    (file) => {
+      const words = ['--quiet', 'public/arenas/dorm/room.spz', '-r', '70,20,-15', '-s', '3.7'];
+      execFileSync('node_modules/.bin/splat-transform', [...words, `${file}.ply`]);
+      renameSync(`${file}.ply`, file);
+    },
+    'draft',
+    ['chair'],
+  );
   const job = await until(id);
   expect(job).toMatchObject({ status: 'ready', kind: 'splats' });
   expect(job.stages.map(({ name }) => name)).not.toContain('train');
+  // These tests have no PyTorch.
+  expect(job.notes).toContainEqual(expect.stringMatching(/No props .* PyTorch is not installed/));
+  expect((await ownDraft(backend, owner, id)).edit.props).toEqual([]);
   await saveHistory(id, 'import-splats-v1.json');
   const before = (await findArena(backend, owner, id)).manifest.play;
   // The dorm's floor is warm wood and a red rug, and its fighters are about two thirds of life size.
@@ -180,11 +188,12 @@ test('a splat on its side becomes an upright arena, whose size its owner correct
   expect(before.fighterScale).toBeLessThan(0.8);
 
   const change = await correctScale(backend, owner, id, { revision: 1, factor: 0.25 });
-  expect(await until(change)).toMatchObject({ status: 'ready', kind: 'rescale' });
+  expect(await until(change)).toMatchObject({ status: 'ready', kind: 'revise' });
   const { revision, manifest } = await findArena(backend, owner, id);
   expect(revision).toMatchObject({ number: 2, scaleSource: 'owner' });
   expect(manifest.play.fighterScale / before.fighterScale).toBeCloseTo(0.25, 1);
-  await saveHistory(change, 'rescale-arena-v1.json');
+  expect((await ownDraft(backend, owner, id)).edit.placement.scale).toBe(0.25);
+  await saveHistory(change, 'revise-arena-v1.json');
 });
 
 test('cancelling stops the running stage and frees the worker', async () => {

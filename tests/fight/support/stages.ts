@@ -1,5 +1,5 @@
 /** Floors to fight on, from roomy to barely possible. */
-import type { ArenaPlay } from '#contracts/arena.ts';
+import type { ArenaPlay, PlayProp } from '#contracts/arena.ts';
 
 type Corner = [x: number, z: number];
 
@@ -47,6 +47,26 @@ const ragged = Array.from({ length: 32 }, (_, corner): Corner => {
   const angle = (corner / 32) * 2 * Math.PI;
   const radius = 1.9 + 0.35 * Math.sin(corner * 2.4);
   return [+(1.2 * radius * Math.cos(angle)).toFixed(3), +(radius * Math.sin(angle)).toFixed(3)];
+});
+
+/** A round prop, 0.85 m tall. */
+export const prop = (id: string, [x, z]: Corner, kilograms = 5, radius = 0.22): PlayProp => ({
+  id,
+  spine: [
+    { x, z },
+    { x, z },
+  ],
+  radius,
+  height: 0.85,
+  kilograms,
+});
+
+/** As many as an arena may have, in a ring round the middle of the floor. Every fourth is heavy. */
+export const SIXTEEN_PROPS = Array.from({ length: 16 }, (_, index) => {
+  const [angle, isHeavy] = [(index / 16) * 2 * Math.PI, index % 4 === 1];
+  const radius = isHeavy ? 2.2 : 1.45;
+  const at: Corner = [1.2 * radius * Math.cos(angle), radius * Math.sin(angle)];
+  return prop(`prop_${index}`, at, isHeavy ? 40 : 1 + index, 0.18);
 });
 
 export const STAGES = {

@@ -16,14 +16,16 @@ from .scene import Scene, Thing
 from .seats import separated
 from .segmenters import Segmenter
 from .sharing import share_out
-from .standing import find_standing, is_furniture, joined_to_tables
+from .standing import CONVINCING, find_standing, is_furniture, joined_to_tables
 from .tracing import outline_again
 from .walls import distance_from, find_walls
 
 MOST_FRAMES = 36
 MOST_CONSIDERED = 120
 GLANCE_SIDE = 128
-FLOOR_HAZE = 0.03
+FLOOR_HAZE = (0.03, 0.1)
+"""Metres: the least and the most. A plain or glossy floor trains into a deeper one."""
+HAZE_PERCENT = 90
 WALL_HAZE = 0.04
 OFF_THE_WALL = 0.1
 CLOSE_UPS = 4
@@ -40,12 +42,17 @@ def look_at(splats: Splats, shots: Sequence[Shot], progress: Progress = unreport
         frames.append(frame_of(number, shots[index], splats))
         progress((number + 1) / len(chosen))
     heights, from_walls = splats.positions[:, 1], distance_from(walls, splats.positions)
+    shown = sum((frame.totals for frame in frames), np.zeros(len(splats), np.float32))
+    low = np.abs(heights) < 1.5 * FLOOR_HAZE[1]
+    haze = FLOOR_HAZE[0]
+    if shown[low].any():
+        haze = np.percentile(heights[low], HAZE_PERCENT, weights=shown[low], method="inverted_cdf")
     return Scene(
         splats,
         frames,
         from_shell=np.minimum(heights, from_walls),
-        loose=(heights > FLOOR_HAZE) & (from_walls > WALL_HAZE),
-        shown=sum((frame.totals for frame in frames), np.zeros(len(splats), np.float32)),
+        loose=(heights > np.clip(haze, *FLOOR_HAZE)) & (from_walls > WALL_HAZE),
+        shown=shown,
     )
 
 
@@ -57,17 +64,20 @@ def find_things(scene: Scene, segmenter: Segmenter, progress: Progress = unrepor
         progress(0.8 * len(instances) / len(scene.frames))
     things, outline = gather(scene, instances), segmenter.outline
     if outline:
-        things = [replace(it, splats=scene.body(it.masks)) for it in outline_again(scene, things, outline)]
+        things = [
+            replace(it, splats=scene.body(it.masks)) for it in outline_again(scene, things, outline)
+        ]
         things += find_standing(scene, things, outline)
     progress(0.9)
     things = joined_to_tables(scene, share_out(scene, things)) if things else []
     if outline:
         things = [seat for thing in things for seat in separated(scene, thing, outline)]
-    return [
+    named = [
         replace(thing, concept=thing.concept or segmenter.name(_close_ups(scene, thing)))
         for thing in things
-        if is_furniture(scene, thing.splats)
+        if is_furniture(scene, thing.splats, thing.concept)
     ]
+    return [thing for thing in named if thing.concept or thing.fit > CONVINCING]
 
 
 def _close_ups(scene: Scene, thing: Thing) -> list[Picture]:

@@ -121,4 +121,4 @@ def frame_of(number: int, shot: Shot, splats: Splats) -> Frame:
 
 def overlap(one: Mask, other: Mask) -> float:
     """Intersection over union."""
-    return np.count_nonzero(one & other) / max(np.count_nonzero(one | other), 1)
+    return int(np.count_nonzero(one & other)) / max(int(np.count_nonzero(one | other)), 1)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
+from scipy import ndimage
 
 from splat_fighter.room.space import Array
 
@@ -13,8 +14,9 @@ from .frames import overlap
 from .scene import Scene, Thing
 from .segmenters import Instance
 
-SAME_THING = 0.4
+SAME_THING, SAME_TWIN = 0.4, 0.65
 """The overlap of a mask with a thing as that frame shows it."""
+TOUCHING_PIXELS = 4
 ROUNDS = 3
 SMALLEST_MASK = 80
 FEWEST_FRAMES = 2
@@ -36,20 +38,43 @@ def gather(scene: Scene, instances: Sequence[Sequence[Instance]]) -> list[Thing]
         if (instance.mask & scene.open_pixels[number]).sum() >= SMALLEST_MASK
     ]
     used: set[Instance] = set()
+    used_by_twins: set[Instance] = set()
     things = []
     for number, seed in sorted(seeds, key=lambda it: -it[1].score * it[1].mask.sum() ** 0.25):
-        if seed in used:
+        # One of two that touch is half like the pair, and must not be taken for it.
+        is_twin = any(_are_twins(seed, other) for other in instances[number])
+        if seed in (used_by_twins if is_twin else used):
             continue
-        thing, matches = _follow(scene, instances, {number: seed})
+        thing, matches = _follow(
+            scene, instances, {number: seed}, SAME_TWIN if is_twin else SAME_THING
+        )
+        if is_twin:
+            used_by_twins |= {seed, *matches}
         used |= {seed, *matches}
-        if len(matches) >= FEWEST_FRAMES and thing.confidence >= LEAST_CONFIDENCE and len(thing.splats):
+        if (
+            len(matches) >= FEWEST_FRAMES
+            and thing.confidence >= LEAST_CONFIDENCE
+            and len(thing.splats)
+        ):
             things.append(thing)
     singles = [thing for thing in things if not _is_pair(scene, thing, things)]
     return _distinct(scene, sorted(singles, key=lambda thing: -thing.confidence))
 
 
+def _are_twins(one: Instance, other: Instance) -> bool:
+    """Of one concept and about one size, and touching in the picture."""
+    if one.concept != other.concept or overlap(one.mask, other.mask) > APART:
+        return False
+    smaller, larger = sorted([one.mask.sum(), other.mask.sum()])
+    near = ndimage.binary_dilation(one.mask, iterations=TOUCHING_PIXELS)
+    return bool(smaller > APART * larger and (near & other.mask).any())
+
+
 def _follow(
-    scene: Scene, instances: Sequence[Sequence[Instance]], matches: dict[int, Instance]
+    scene: Scene,
+    instances: Sequence[Sequence[Instance]],
+    matches: dict[int, Instance],
+    least_fit: float,
 ) -> tuple[Thing, list[Instance]]:
     """Lifts the masks, looks for the result in every frame, and lifts what it finds there."""
     splats = scene.body({number: match.mask for number, match in matches.items()})
@@ -60,7 +85,7 @@ def _follow(
                 drawn = frame.draw(splats)
                 # A plant's mask takes in the wall between its leaves.
                 fits = [overlap(drawn, it.mask & scene.open_pixels[frame.number]) for it in found]
-                if max(fits) > SAME_THING:
+                if max(fits) > least_fit:
                     matches[frame.number] = found[int(np.argmax(fits))]
         if matches == before or not matches:
             break

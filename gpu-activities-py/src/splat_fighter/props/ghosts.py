@@ -17,6 +17,8 @@ HAUNTED, SURROUNDINGS = 0.2, 0.45
 """Metres round a prop."""
 SOLID_OPACITY = 0.4
 GAP = 0.07
+UPRIGHT = 3.0
+"""Times as far, upwards: a table's leg is a few long splats."""
 FEWEST_OUTSIDE = 20
 """Solid splats that a neighbour has in the surroundings."""
 
@@ -36,7 +38,7 @@ def find_ghosts(room: Splats, from_shell: Array, footprints: Sequence[Footprint]
     solid = np.flatnonzero(within(SURROUNDINGS) & (room.opacities > SOLID_OPACITY))
     if len(solid) == 0:
         return haunted
-    labels = components(room.positions[solid], GAP)
+    labels = components(room.positions[solid] / (1, UPRIGHT, 1), GAP)
     anchored = solid[np.bincount(labels, ~haunted[solid])[labels] >= FEWEST_OUTSIDE]
     gaps, _ = KDTree(room.positions[anchored]).query(room.positions[haunted])
     haunted[haunted] = gaps > GAP

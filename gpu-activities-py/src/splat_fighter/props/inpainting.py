@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from scipy import ndimage
 from scipy.spatial.transform import Rotation
+from shapely.geometry.base import BaseGeometry
 
 from splat_fighter.contracts import CapturePose
 from splat_fighter.room.grid import Grid
@@ -22,16 +23,20 @@ from .surfaces import DEEPEST, ON_IT, Surface, Witness, look, witnesses_of
 from .walls import Wall, distance_from, find_walls
 
 GLANCE_SIDE = 128
-TEXEL = 0.014
-MOST_TEXELS = 160_000
+TEXELS = {100_000: 0.015, 400_000: 0.01}
+"""Metres, by the room's splats: a patch is about as sharp, and as dear, as what is around it."""
+MOST_TEXELS = 300_000
 CONTEXT = 1.6
 """Metres of a surface, around a hole, from which its pattern is learned."""
 FARTHEST_WALL = 1.0
 UNDER, SHADOW, OUT_OF_SIGHT = 0.12, 0.35, 0.7
 """Metres round a prop: what is always replaced, what it darkens, and what it may have hidden."""
 FEATHER = 0.04
-FLAT = 0.05
-"""Four texels whose colours differ by less are one splat."""
+FLAT = 0.09
+"""Four texels are one splat where the colours around them differ by less."""
+EXTREMES = ndimage.maximum_filter, ndimage.minimum_filter
+OVERLAP = 1
+"""Texels. A splat covers this much of those that are farther from the eye: on a wall, lower."""
 
 
 def mend(
@@ -66,7 +71,7 @@ def _surface_of(wall: Wall, footprints: Sequence[Footprint]) -> Surface:
         if wall.faces(local).any() and local[:, 2].max() > 0 and gap < FARTHEST_WALL:
             left, right = local[:, 0].min() - footprint.radius, local[:, 0].max() + footprint.radius
             # The phone is higher than most props, so one that stands off hides less of the wall.
-            outlines.append(shapely.box(left, min(gap / 2 - footprint.height, -TEXEL), right, 0))
+            outlines.append(shapely.box(left, min(gap / 2 - footprint.height, -FEATHER), right, 0))
     along, up, out = wall.axes
     extent = shapely.box(-OUT_OF_SIGHT, -10, wall.length + OUT_OF_SIGHT, 0)
     return Surface(wall.foot, np.array([along, out, -up]), outlines, extent, True)
@@ -74,7 +79,7 @@ def _surface_of(wall: Wall, footprints: Sequence[Footprint]) -> Surface:
 
 def _mended(
     surface: Surface,
-    zone: shapely.Geometry,
+    zone: BaseGeometry,
     witnesses: Sequence[Witness],
     walls: Sequence[Wall],
     skirting: Skirting | None,
@@ -82,12 +87,13 @@ def _mended(
 ) -> tuple[Splats, Mask] | None:
     """The new splats, and which of the old they replace. None where too little was seen."""
     corners = shapely.get_coordinates(zone.buffer(CONTEXT - OUT_OF_SIGHT) & surface.extent)
-    cell = max(TEXEL, float(np.sqrt(np.ptp(corners, axis=0).prod() / MOST_TEXELS)))
+    finest = float(np.interp(len(room), list(TEXELS), list(TEXELS.values())))
+    cell = max(finest, float(np.sqrt(np.ptp(corners, axis=0).prod() / MOST_TEXELS)))
     grid = Grid.around(corners, 0, cell, multiple=2)
     points = surface.points(grid.centres().reshape(-1, 2))
-    colours, seen, hidden = (
-        plane.reshape(*grid.shape, *plane.shape[1:]) for plane in look(surface, points, witnesses)
-    )
+    colours, seen, hidden = look(surface, points, witnesses)
+    colours = colours.reshape(*grid.shape, 3)
+    seen, hidden = seen.reshape(grid.shape), hidden.reshape(grid.shape)
     indoors = (distance_from(walls, points, 2 * OUT_OF_SIGHT) > -ON_IT).reshape(grid.shape)
     from_props = grid.distance_to(grid.covered_by(shapely.union_all(surface.outlines)))
     seen = ndimage.binary_erosion(seen & indoors, border_value=1)
@@ -107,6 +113,9 @@ def _mended(
     inside = np.clip(grid.distance_to(cover == 0) / (3 * FEATHER), 0, 1)
     colours += (mended - colours) * np.where(seen, inside, 1)[..., None]
 
+    if surface.is_wall:
+        lower = np.arange(grid.shape[0]) + OVERLAP
+        colours = colours[np.minimum(lower, grid.shape[0] - 1)]
     placing = np.eye(4)
     placing[:3, :3] = Rotation.from_matrix(surface.axes.T).as_matrix()
     placing[:3, 3] = surface.origin
@@ -120,7 +129,9 @@ def _tiles(grid: Grid, colours: Array, cover: Array) -> Splats:
     rows, columns = grid.shape[0] // 2, grid.shape[1] // 2
     blocks = colours.reshape(rows, 2, columns, 2, 3)
     whole = cover.reshape(rows, 2, columns, 2).min(axis=(1, 3)) == 1
-    large = whole & (np.ptp(blocks, axis=(1, 3)).max(axis=2) < FLAT)
+    # A large splat would smear over an edge beside it.
+    around = [extreme(colours, (6, 6, 1))[1::2, 1::2] for extreme in EXTREMES]
+    large = whole & ((around[0] - around[1]).max(axis=2) < FLAT)
     small = (cover > 0) & ~large.repeat(2, axis=0).repeat(2, axis=1)
     places = Grid(grid.corner, 2 * grid.cell, (rows, columns)).centres()[large]
     return Splats.concatenate(

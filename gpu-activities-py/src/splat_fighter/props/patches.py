@@ -13,14 +13,16 @@ from splat_fighter.room.paving import push_pull
 from splat_fighter.room.space import Array, Mask
 from splat_fighter.splats import Floats
 
+from .repeats import repeated
+
 RADII = (18, 11, 6)
 """Texels. The largest for which the picture has enough whole patches is used."""
 FEWEST_SOURCES = 200
 PASTED = 0.6
 """Of a patch's radius. Its rim only helps to choose it."""
-BLENDED = 4
+BLENDED = 6
 """So many of the best patches are mixed. Where none stands out, a blur is the least wrong."""
-DOUBT = 0.2
+DOUBT = 0.3
 LIGHT_SIGMA = 12
 DARKEST = 0.03
 MATERIAL_SIGMA = 3
@@ -32,7 +34,7 @@ BRIGHTNESS_WEIGHT = 0.3
 LEAST_OF_RIM = 0.6
 """Of the share of the rim that its commonest material has."""
 RIM_SAMPLES = 200
-MOST_BRIGHTENING = 2.0
+MOST_BRIGHTENING = 1.7
 
 
 def blurred(values: Array, known: Mask, sigma: float) -> Array:
@@ -80,13 +82,20 @@ def _filled(colours: Array, known: Mask, own: Mask, lit: Mask, hole: Mask) -> Ar
     as_seen = np.maximum(blurred(colours, own, LIGHT_SIGMA / 2), DARKEST)
     unshadowed = blurred(colours, lit, LIGHT_SIGMA) if lit.any() else as_seen
     pattern = np.where(own[..., None], colours - as_seen, 0).astype(np.float32)
+    pattern, in_step = repeated(pattern, own, hole & ~known)
     for radius in RADII:
         sources = ndimage.uniform_filter(own.astype(np.float32), 2 * radius + 1) > 0.97
         if sources.sum() >= FEWEST_SOURCES:
-            pattern = _grown(pattern, own, hole & ~known, sources, radius)
+            pattern = _grown(pattern, own | in_step, hole & ~known & ~in_step, sources, radius)
             break
     gain = np.clip(unshadowed.mean(axis=2) / as_seen.mean(axis=2), 1, MOST_BRIGHTENING)
-    return np.where(known[..., None], colours * gain[..., None], unshadowed + pattern)
+    # A gap in deep shade, as under a table, stays darker than the lit floor around it.
+    shade = np.minimum(
+        MOST_BRIGHTENING * as_seen.mean(axis=2) / (unshadowed.mean(axis=2) + DARKEST), 1
+    )
+    return np.where(
+        known[..., None], colours * gain[..., None], (unshadowed + pattern) * shade[..., None]
+    )
 
 
 def _grown(pattern: Floats, known: Mask, gap: Mask, sources: Mask, radius: int) -> Floats:

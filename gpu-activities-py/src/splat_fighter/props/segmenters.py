@@ -71,7 +71,7 @@ def load_segmenter(host: ModelHost, concepts: Sequence[str]) -> Segmenter:
     def find(frame: Frame) -> list[Instance]:
         found = detector("find", frame.picture, known) if known else []
         masks = outline(frame, np.array([box for *_, box in found]), None) if found else []
-        return [Instance(*named, mask) for (*named, _), mask in zip(found, masks, strict=True)]
+        return [Instance(it[0], it[1], mask) for it, mask in zip(found, masks, strict=True)]
 
     unknown = [concept for concept in concepts if concept not in known]
     segmenter = Segmenter(f"{name} + {outliner_name}", find, outline, unknown)
@@ -104,7 +104,7 @@ def _without_specks(mask: Mask) -> Mask:
     """A busy pattern leaves a mask with pinholes, and with specks around it."""
     for _ in range(2):
         _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
-        mask = ~(mask & (stats[:, cv2.CC_STAT_AREA] > SPECK)[labels])
+        mask = ~(mask & (stats[:, cv2.CC_STAT_AREA] > SPECK)[labels.astype(np.intp)])
     return mask
 
 

@@ -15,7 +15,7 @@ from .voxels import Indices
 NOBODY = -1
 HEAD_START = 0.1
 """Of a smaller thing over a larger one. Where their masks overlap, it is the one in front."""
-SURE = 0.85
+SURE, SURE_FRAMES = 0.85, 6
 """The belief that a splat in the haze of the floor or a wall needs, as a foot of the thing."""
 SMALLEST_PART = 0.02
 PART_REACH = 0.25
@@ -42,7 +42,9 @@ def share_out(scene: Scene, things: Sequence[Thing]) -> list[Thing]:
     for index in by_size:
         thing = things[index]
         belief = scene.belief(thing.masks.items())
-        belief *= scene.loose | (scene.from_shell > 0) & (belief > SURE)
+        belief *= scene.loose | (scene.from_shell > 0) & (belief > SURE) & (
+            len(thing.masks) >= SURE_FRAMES
+        )
         if thing.concept is None and thing.fit < CONVINCING:
             belief[thing.splats] = np.maximum(belief[thing.splats], 0.5 + HEAD_START / 2)
         won = _hanging_together(scene, np.flatnonzero(belief > best))
@@ -101,7 +103,11 @@ def _load_of(scene: Scene, owners: Indices, index: int, is_long: bool) -> Indice
         shapely.prepare(region)
         return splats[shapely.contains_xy(region, positions[splats][:, [0, 2]])]
 
-    near = (owners == NOBODY) & (scene.from_shell > OFF_THE_SHELL) & (positions[:, 1] < top + SURROUNDINGS)
+    near = (
+        (owners == NOBODY)
+        & (scene.from_shell > OFF_THE_SHELL)
+        & (positions[:, 1] < top + SURROUNDINGS)
+    )
     around = within(np.flatnonzero(near), SURROUNDINGS)
     above, body = within(around, OVERHANG), KDTree(positions[own])
     load = [

@@ -55,7 +55,7 @@ def with_skin(prop: Splats, footprint: Footprint, path: Sequence[CapturePose]) -
     body = inside.reshape(shape)
     rind = (body & ~ndimage.binary_erosion(body)).ravel()
     slopes = np.gradient(ndimage.gaussian_filter(body.astype(float), 1))
-    normals = np.stack(slopes, axis=-1).reshape(-1, 3)[rind]
+    normals = np.stack(list(slopes), axis=-1).reshape(-1, 3)[rind]
     skin = _discs(centres[rind], normals, cell, _colours(solid, centres[rind], footprint, cell))
     return Splats.concatenate([prop, skin])
 

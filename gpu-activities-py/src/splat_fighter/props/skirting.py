@@ -47,4 +47,6 @@ def find_skirting(walls: Sequence[Surface], witnesses: Sequence[Witness]) -> Ski
     if contrast.max() < LEAST_CONTRAST:
         return None
     top = int(contrast.argmax()) + EDGE_ROWS
-    return Skirting(float(HEIGHTS[top]), np.percentile(strips[:, : top - 1], BRIGHTER, axis=0))
+    return Skirting(
+        float(HEIGHTS[top : top + 2].mean()), np.percentile(strips[:, :top], BRIGHTER, axis=0)
+    )

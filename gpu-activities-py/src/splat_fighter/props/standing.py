@@ -11,6 +11,7 @@ from splat_fighter.room.space import Mask
 
 from .footprint import footprint_of
 from .scene import Scene, Thing
+from .seats import SEATS
 from .segmenters import Outliner
 from .tracing import AGREES, outline_again
 from .voxels import Indices, cells_of
@@ -25,9 +26,14 @@ UPRIGHT = 3.0
 HEADROOM = 0.6
 SHORTEST_NAMELESS = 0.22
 ON_THE_FLOOR = 0.3
+SEAT_HEIGHT = 0.42
+"""Legs of thin steel may hardly show in the splats."""
 HEIGHTS = (0.25, 2.2)
 WIDTHS = (0.15, 2.4)
 LEAST_SHOWN = 1500
+LEAST_SHARE = 0.0008
+FARTHEST = 3.5
+"""Metres. What was never filmed from nearer is a blur."""
 MOST = 12
 CONVINCING, PLAUSIBLE = 0.6, 0.25
 """Fits. A scrap of something larger has less than the first, and a haze less than the second."""
@@ -37,15 +43,22 @@ DOOR_WIDTH, DOOR_RADIUS = 0.55, 0.09
 TABLES, UNDER = {"desk", "table"}, 0.6
 
 
-def is_furniture(scene: Scene, splats: Indices) -> bool:
-    """By its size, and by standing on the floor."""
-    if scene.mass(splats) < LEAST_SHOWN:
+def is_furniture(scene: Scene, splats: Indices, concept: str | None = None) -> bool:
+    """By its size, by standing on the floor, and by having been filmed well enough."""
+    if scene.mass(splats) < LEAST_SHOWN or len(splats) < LEAST_SHARE * len(scene.splats):
         return False
     low, high = scene.bounds(splats)
+    eyes = [frame.eye for frame in scene.frames if frame.totals[splats].any()]
+    if np.linalg.norm(np.clip(eyes, low, high) - eyes, axis=1).min() > FARTHEST:
+        return False
     width = (high - low)[[0, 2]].max()
-    is_door = high[1] > TALL and width > DOOR_WIDTH and footprint_of(scene.splats.take(splats)).radius < DOOR_RADIUS
+    is_door = (
+        high[1] > TALL
+        and width > DOOR_WIDTH
+        and footprint_of(scene.splats.take(splats)).radius < DOOR_RADIUS
+    )
     return not is_door and bool(
-        low[1] < ON_THE_FLOOR
+        low[1] < (SEAT_HEIGHT if concept in SEATS else ON_THE_FLOOR)
         and HEIGHTS[0] < high[1] < HEIGHTS[1]
         and WIDTHS[0] < width < WIDTHS[1]
     )
@@ -101,18 +114,22 @@ def _is_whole(scene: Scene, thing: Thing, named: Sequence[Thing]) -> bool:
 
 
 def joined_to_tables(scene: Scene, things: Sequence[Thing]) -> list[Thing]:
-    """A desk's mask is often its top alone. Nameless things under it are legs and drawers."""
+    """A desk's mask is often its top alone. Nameless things under it are legs and drawers.
+
+    A second table in the same place is the reflections in a glossy one.
+    """
     positions, joined = scene.splats.positions, list(things)
     for table in things:
-        if table.concept not in TABLES or len(table.splats) == 0:
+        if table not in joined or table.concept not in TABLES or len(table.splats) == 0:
             continue
         top = footprint_of(scene.splats.take(table.splats))
         parts = [
             part
             for part in joined
-            if part.concept is None
+            if part is not table
+            and (part.concept is None or part.concept in TABLES)
             and len(part.splats)
-            and scene.bounds(part.splats)[1, 1] < top.height + TOUCHING
+            and (part.concept or scene.bounds(part.splats)[1, 1] < top.height + TOUCHING)
             and contains_xy(top.region(TOUCHING), positions[part.splats][:, [0, 2]]).mean() > UNDER
         ]
         whole = replace(table, splats=np.concatenate([it.splats for it in (table, *parts)]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-import shapely
+from shapely.geometry.base import BaseGeometry
 
 from splat_fighter.contracts import CapturePose
 from splat_fighter.room.sightings import Sighting, retrace
@@ -28,9 +28,9 @@ class Surface:
     origin: Array
     axes: Array
     """(3, 3) rows, of which the middle one is the normal."""
-    outlines: list[shapely.Geometry]
+    outlines: Sequence[BaseGeometry]
     """Of the props, seen square on."""
-    extent: shapely.Geometry
+    extent: BaseGeometry
     is_wall: bool
 
     def points(self, places: Array) -> Array:

@@ -20,7 +20,13 @@ AGREES = 0.5
 FEWEST_FRAMES = 3
 
 
-def outline_again(scene: Scene, things: Sequence[Thing], outline: Outliner, are_rivals: bool = False, headroom: float = 0) -> list[Thing]:
+def outline_again(
+    scene: Scene,
+    things: Sequence[Thing],
+    outline: Outliner,
+    are_rivals: bool = False,
+    headroom: float = 0,
+) -> list[Thing]:
     """Each thing's box, as a frame shows it, is a prompt. Outlines that fit it join its masks.
 
     Each of some rivals is also told where it is, and where the next one is. `headroom`

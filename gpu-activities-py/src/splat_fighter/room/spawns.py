@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from splat_fighter.splats import Splats
 
@@ -46,10 +47,10 @@ class Opening:
         return self.middle + np.outer([-0.5, 0.5], self.right) * SPAWN_GAP * scale
 
 
-def openings_on(stage: shapely.Polygon, scale: float, props: shapely.Geometry) -> list[Opening]:
+def openings_on(stage: shapely.Polygon, scale: float, props: BaseGeometry) -> list[Opening]:
     """For each direction, the few places with most room to sidestep and to back away.
 
-    One at which a fighter can reach a prop counts for much more. `props` are their footprints.
+    One at which a fighter, best the first, can reach one of the `props` counts for much more.
     """
     grid = Grid.around(shapely.get_coordinates(stage), 0, SEARCH_STEP * scale)
     free = stage if props.is_empty else stage.difference(props)
@@ -72,15 +73,19 @@ def openings_on(stage: shapely.Polygon, scale: float, props: shapely.Geometry) -
         behind = np.minimum(clearance(middles - 1.8 * half), clearance(middles + 1.8 * half))
         room = np.minimum([lane, behind], AMPLE_CLEARANCE).mean(axis=0) / AMPLE_CLEARANCE
         room[(ends < SPAWN_CLEARANCE + 0.01) | (lane < BODY_RADIUS)] = 0
+        in_reach = np.ones((2, len(middles)), bool)
         if not props.is_empty:
             spawns = shapely.points(np.stack([middles - half, middles + half]))
-            gaps = shapely.distance(spawns, props).min(axis=0) / scale
-            room *= np.where(gaps < BODY_RADIUS + PROP_REACH, 1, OUT_OF_REACH)
+            in_reach = shapely.distance(spawns, props) / scale < BODY_RADIUS + PROP_REACH
+        room *= np.where(in_reach.any(axis=0), 1, OUT_OF_REACH)
         for _ in range(PLACES_PER_LINE):
             if not room.any():
                 break
             best = room.argmax()
-            openings += [Opening(middles[best], side * right, room[best]) for side in (1, -1)]
+            openings += [
+                Opening(middles[best], side * right, room[best] * (1 if first else OUT_OF_REACH))
+                for side, first in zip((1, -1), in_reach[:, best], strict=True)
+            ]
             apart = (middles - middles[best]) @ np.array([right, (-right[1], right[0])]).T
             room[(np.abs(apart) < DISTINCT * scale).all(axis=1)] = 0
     return openings

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from splat_fighter.contracts import (
     HEAVIEST_THROWN,
@@ -45,13 +46,13 @@ def find_stage(
     return play.model_copy(update={"props": list(props)}) if props else play
 
 
-def _footprints(props: Sequence[PlayProp], factor: float) -> shapely.Geometry:
+def _footprints(props: Sequence[PlayProp], factor: float) -> BaseGeometry:
     spines = [factor * np.array([(end.x, end.z) for end in prop.spine]) for prop in props]
     radii = [factor * prop.radius for prop in props]
     return shapely.union_all(shapely.buffer(list(map(shapely.LineString, spines)), radii))
 
 
-def _opened_under(props: shapely.Geometry, layout: StageLayout) -> ArenaPlay:
+def _opened_under(props: BaseGeometry, layout: StageLayout) -> ArenaPlay:
     """Without the holes that were there for what is now a prop."""
     shapes = [shapely.Polygon([(c.x, c.z) for c in hole]) for hole in layout.stage.holes]
     holes = [
@@ -64,7 +65,7 @@ def _opened_under(props: shapely.Geometry, layout: StageLayout) -> ArenaPlay:
 
 
 def _in_a_room(
-    master: Splats, capture_path: Sequence[CapturePose], props: shapely.Geometry
+    master: Splats, capture_path: Sequence[CapturePose], props: BaseGeometry
 ) -> ArenaPlay:
     sightings = retrace(master, capture_path, PICTURE_SIDE)
     survey = survey_floor(master, sightings)

@@ -13,6 +13,7 @@ IMAGENET_NAMES = {
     "bin": {"ashcan", "hamper", "bucket"},
     "box": {"carton", "crate"},
     "cabinet": {"chiffonier", "wardrobe", "file"},
+    "guitar": {"banjo"},
     "lamp": {"lampshade"},
     "plant": {"flowerpot"},
     "shelf": {"bookcase", "bookshop", "library"},
