@@ -66,6 +66,20 @@ def test_floor_and_wall_go_on_where_the_prop_stood(filmed, edited):
     assert np.abs(render(edited.emptied, camera) - true).mean() < 0.02
 
 
+def test_a_poster_over_the_low_part_of_a_prop_stays():
+    bare = splat_room(ROOM, spacing=0.04)
+    x, y, z = bare.positions.T
+    is_poster = (abs(x + 0.4) < 0.25) & (abs(y - 1.1) < 0.2) & (z < -1.95)
+    bare = replace(bare, colours=np.where(is_poster[:, None], (1, 0, 1), bare.colours))
+    shelves = [Box((-1.0, 0.5), (-1.95, -1.6), 0.4), Box((0.5, 1.1), (-1.95, -1.6), 1.8)]
+    furnished = splat_room(ROOM, shelves, spacing=0.04)
+    master = Splats.concatenate([bare, furnished.take(np.arange(len(bare), len(furnished)))])
+    prop = trunk_prop(np.arange(len(master)) >= len(bare))
+    emptied = apply_edit(master, PATH, edit_of(props=[prop])).emptied
+    camera = Camera.looking_at((-0.4, 1.1, 0), (-0.4, 1.1, -2), (0, 1, 0), 8, 32, 32)
+    assert np.abs(render(emptied, camera) - render(bare, camera)).mean() < 0.01
+
+
 def test_a_prop_gets_a_back_and_an_underside_of_its_own_colour(filmed, edited):
     (prop,) = edited.props
     for eye in [(1.3, 0.3, -4), (1.3, -2, -1.7)]:

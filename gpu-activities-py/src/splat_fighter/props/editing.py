@@ -72,9 +72,9 @@ def apply_edit(
 
     larger = magnification(path)
     whole, large_path = scaled_splats(whole, larger), scaled_path(path, larger)
-    footprints = [footprint_of(whole.take(own)) for own in members]
     props = []
-    for prop, own, footprint in zip(accepted, members, footprints, strict=True):
+    for prop, own in zip(accepted, members, strict=True):
+        footprint = footprint_of(whole.take(own))
         skinned = scaled_splats(with_skin(whole.take(own), footprint, large_path), 1 / larger)
         first, second = (FloorPoint(x=x, z=z) for x, z in (footprint.ends / larger).round(4))
         play = PlayProp(
@@ -86,7 +86,7 @@ def apply_edit(
         )
         props.append(_shattered(prop, skinned, play))
         progress(0.4 * len(props) / len(accepted))
-    emptied = mend(whole, np.any(members, axis=0), footprints, large_path)
+    emptied = mend(whole, members, large_path)
     return EditedRoom(scaled_splats(emptied, 1 / larger), props, path, cover)
 
 

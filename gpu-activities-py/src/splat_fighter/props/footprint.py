@@ -47,7 +47,7 @@ def long_axis(places: Places, weights: Array | Floats) -> Array:
 
 
 def footprint_of(prop: Splats) -> Footprint:
-    places, weights = prop.positions[:, [0, 2]], np.minimum(surface_areas(prop), LARGEST_SAY)
+    places, weights = prop.positions[:, [0, 2]], _says(prop)
     axis = long_axis(places, weights)
     axes = np.array([axis, (-axis[1], axis[0])])
     low, high = extent(places @ axes.T, weights)
@@ -56,3 +56,16 @@ def footprint_of(prop: Splats) -> Footprint:
     ends = middle + np.outer((-0.5, 0.5), axis) * (length - width)
     height = max(extent(prop.positions[:, 1], weights)[1], NARROWEST)
     return Footprint(ends, float(width / 2), float(height))
+
+
+def skyline_of(prop: Splats, along: Array, cuts: Array) -> Array:
+    """The prop's height between each two cuts. `along` is where its splats are among those."""
+    parts, weights = np.digitize(along, cuts[1:-1]), _says(prop)
+    heights = np.zeros(len(cuts) - 1)
+    for part in np.unique(parts):
+        heights[part] = extent(prop.positions[parts == part, 1], weights[parts == part])[1]
+    return heights
+
+
+def _says(prop: Splats) -> Array:
+    return np.asarray(np.minimum(surface_areas(prop), LARGEST_SAY))

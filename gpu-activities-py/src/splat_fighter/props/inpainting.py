@@ -15,7 +15,7 @@ from splat_fighter.room.sightings import retrace
 from splat_fighter.room.space import Array, Mask
 from splat_fighter.splats import Splats
 
-from .footprint import Footprint
+from .footprint import footprint_of, skyline_of
 from .ghosts import find_ghosts
 from .patches import continued
 from .skirting import Skirting, find_skirting
@@ -32,6 +32,7 @@ FARTHEST_WALL = 1.0
 UNDER, SHADOW, OUT_OF_SIGHT = 0.12, 0.35, 0.7
 """Metres round a prop: what is always replaced, what it darkens, and what it may have hidden."""
 FEATHER = 0.04
+SKYLINE_STEP = 0.25
 FLAT = 0.09
 """Four texels are one splat where the colours around them differ by less."""
 EXTREMES = ndimage.maximum_filter, ndimage.minimum_filter
@@ -39,10 +40,10 @@ OVERLAP = 1
 """Texels. A splat covers this much of those that are farther from the eye: on a wall, lower."""
 
 
-def mend(
-    whole: Splats, is_prop: Mask, footprints: Sequence[Footprint], path: Sequence[CapturePose]
-) -> Splats:
+def mend(whole: Splats, members: Sequence[Mask], path: Sequence[CapturePose]) -> Splats:
     """The room without its props. The splats are in arena space, at life size."""
+    is_prop, props = np.any(members, axis=0), [whole.take(own) for own in members]
+    footprints = [footprint_of(prop) for prop in props]
     walls = find_walls(retrace(whole, path, GLANCE_SIDE))
     witnesses = witnesses_of(whole, is_prop, path)
     skirting = find_skirting([_surface_of(wall, []) for wall in walls], witnesses)
@@ -51,7 +52,7 @@ def mend(
     room = whole.take(~is_prop)
     from_shell = np.minimum(room.positions[:, 1], distance_from(walls, room.positions))
     kept, fills = ~find_ghosts(room, from_shell, footprints), []
-    for surface in [floor, *(_surface_of(wall, footprints) for wall in walls)]:
+    for surface in [floor, *(_surface_of(wall, props) for wall in walls)]:
         zones = shapely.union_all(shapely.buffer(surface.outlines, OUT_OF_SIGHT)) & surface.extent
         for zone in shapely.get_parts(zones):
             if not zone.is_empty and (
@@ -62,16 +63,20 @@ def mend(
     return Splats.concatenate([room.take(kept), *fills])
 
 
-def _surface_of(wall: Wall, footprints: Sequence[Footprint]) -> Surface:
+def _surface_of(wall: Wall, props: Sequence[Splats]) -> Surface:
     """Its places count downwards, which keeps its axes right-handed."""
     outlines = []
-    for footprint in footprints:
+    for prop in props:
+        footprint = footprint_of(prop)
         local = wall.local(np.insert(footprint.ends, 1, 0, axis=1))
         gap = local[:, 2].min() - footprint.radius
         if wall.faces(local).any() and local[:, 2].max() > 0 and gap < FARTHEST_WALL:
             left, right = local[:, 0].min() - footprint.radius, local[:, 0].max() + footprint.radius
+            cuts = np.linspace(left, right, int((right - left) / SKYLINE_STEP) + 2)
+            heights = skyline_of(prop, wall.local(prop.positions)[:, 0], cuts)
             # The phone is higher than most props, so one that stands off hides less of the wall.
-            outlines.append(shapely.box(left, min(gap / 2 - footprint.height, -FEATHER), right, 0))
+            tops = np.minimum(gap / 2 - np.minimum(heights, footprint.height), -FEATHER)
+            outlines.append(shapely.union_all(shapely.box(cuts[:-1], tops, cuts[1:], 0)))
     along, up, out = wall.axes
     extent = shapely.box(-OUT_OF_SIGHT, -10, wall.length + OUT_OF_SIGHT, 0)
     return Surface(wall.foot, np.array([along, out, -up]), outlines, extent, True)
