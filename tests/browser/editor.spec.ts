@@ -19,6 +19,7 @@ test.describe.configure({ mode: 'serial', timeout: 900_000 });
 let arena: string;
 const api = (path) => `/api${arena}/${path}`;
 const draftOf = async (page) => (await (await page.request.get(api('draft'))).json()).edit;
+const floorHeight = (page) => page.getByRole('slider', { name: 'Floor height' });
 const saved = (page) => expect(page.getByText('Draft saved')).toBeVisible();
 
 async function openEditor(page) {
@@ -121,7 +122,7 @@ test('the editor changes props, refuses nonsense, and tells two tabs apart', asy
     const other = await context.newPage();
     await other.goto(`${arena}/edit`);
     await button(other, 'room').click();
-    await other.getByLabel('Floor height').press('ArrowRight');
+    await floorHeight(other).press('ArrowRight');
     await expect.poll(async () => (await draftOf(page)).placement.floor).toBe(0.005);
     await other.close();
 
@@ -130,7 +131,7 @@ test('the editor changes props, refuses nonsense, and tells two tabs apart', asy
     expect((await draftOf(page)).layout).not.toBeNull();
     await button(page, 'Load the other tab’s').click();
     await button(page, 'room').click();
-    await expect(page.getByLabel('Floor height')).toHaveValue('0.005');
+    await expect(floorHeight(page)).toHaveValue('0.005');
   });
 
   await test.step('erase with the brush, and test it without publishing', async () => {

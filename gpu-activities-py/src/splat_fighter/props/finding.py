@@ -46,7 +46,8 @@ def look_at(splats: Splats, shots: Sequence[Shot], progress: Progress = unreport
     low = np.abs(heights) < 1.5 * FLOOR_HAZE[1]
     haze = FLOOR_HAZE[0]
     if shown[low].any():
-        haze = np.percentile(heights[low], HAZE_PERCENT, weights=shown[low], method="inverted_cdf")
+        top = np.percentile(heights[low], HAZE_PERCENT, weights=shown[low], method="inverted_cdf")
+        haze = float(top)
     return Scene(
         splats,
         frames,

@@ -76,7 +76,8 @@ def _surface_of(wall: Wall, props: Sequence[Splats]) -> Surface:
             heights = skyline_of(prop, wall.local(prop.positions)[:, 0], cuts)
             # The phone is higher than most props, so one that stands off hides less of the wall.
             tops = np.minimum(gap / 2 - np.minimum(heights, footprint.height), -FEATHER)
-            outlines.append(shapely.union_all(shapely.box(cuts[:-1], tops, cuts[1:], 0)))
+            steps = shapely.box(cuts[:-1], tops, cuts[1:], np.zeros_like(tops))
+            outlines.append(shapely.union_all(steps))
     along, up, out = wall.axes
     extent = shapely.box(-OUT_OF_SIGHT, -10, wall.length + OUT_OF_SIGHT, 0)
     return Surface(wall.foot, np.array([along, out, -up]), outlines, extent, True)

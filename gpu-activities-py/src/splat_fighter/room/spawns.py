@@ -76,7 +76,7 @@ def openings_on(stage: shapely.Polygon, scale: float, props: BaseGeometry) -> li
         in_reach = np.ones((2, len(middles)), bool)
         if not props.is_empty:
             spawns = shapely.points(np.stack([middles - half, middles + half]))
-            in_reach = shapely.distance(spawns, props) / scale < BODY_RADIUS + PROP_REACH
+            in_reach &= shapely.distance(spawns, props) / scale < BODY_RADIUS + PROP_REACH
         room *= np.where(in_reach.any(axis=0), 1, OUT_OF_REACH)
         for _ in range(PLACES_PER_LINE):
             if not room.any():
