@@ -23,7 +23,10 @@ export function pack(state: Readonly<FightState>): Uint8Array {
   put(bytes, 1, MATCH_PHASES.indexOf(state.phase), WINNERS.indexOf(state.winner));
   put(bytes, 1, state.round, state.hitStop, state.slowTicks, state.slowTicksLeft);
   for (const fighter of state.fighters) packFighter(bytes, fighter);
-  if (state.props.length > 0) put(bytes, 1, state.fighters[0].holding, state.fighters[1].holding);
+  if (state.props.length > 0) {
+    put(bytes, 1, state.fighters[0].holding, state.fighters[1].holding);
+    put(bytes, 2, state.standingProps, state.flyingProps);
+  }
   for (const prop of state.props) packProp(bytes, prop);
   return Uint8Array.from(bytes);
 }

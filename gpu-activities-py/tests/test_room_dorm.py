@@ -62,10 +62,12 @@ def test_the_true_fight_views_are_far_from_the_walk_and_face_all_round():
     assert np.diff(headings) == pytest.approx([45] * 7, abs=0.1)
 
 
-def test_its_stage_is_the_free_floor(arena, found):
+def test_its_stage_is_the_floor_that_is_free_or_can_be_cleared(arena, found):
     corners = np.array([(c.x, 0, c.z, 1) for c in arena.play.stage.outline]) @ found.into_truth.T
     stage = shapely.Polygon(corners[:, [0, 2]])
     free = shapely.Polygon(TRUTH["freeFloor"]["outline"], TRUTH["freeFloor"]["holes"])
+    light = [shapely.Polygon(it["footprint"]) for it in TRUTH["furniture"] if it["throwable"]]
+    free = shapely.union_all([free, *light])
     assert (stage - free).area < 0.02 * stage.area
     assert stage.area > 0.7 * free.area
     assert longest_line(polygon_of(arena.play.stage)) > 6 * arena.play.fighter_scale - 0.01

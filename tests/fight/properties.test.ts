@@ -12,7 +12,7 @@ import { BODY_RADIUS } from '#game/sim/stage.ts';
 import type { Fighter, FightState } from '#game/sim/state.ts';
 import { tick } from '#game/sim/tick.ts';
 import { Bout, type BoutOptions, unfairKits } from './support/bout.ts';
-import { STAGES } from './support/stages.ts';
+import { openFloor, prop, STAGES } from './support/stages.ts';
 
 /** Shrinking a script of this length takes minutes, so a failure is reported as found. */
 const RUNS = { seed: 60, numRuns: 12, endOnFailure: true };
@@ -177,10 +177,13 @@ test('neither side has an edge: swapping the players mirrors the match', async (
   );
 });
 
-test('the packed state fits 256 bytes and holds every field but the events', () => {
-  const { state } = new Bout().play('1 n*12', '1 n');
+test('the packed state fits 256 bytes without props, and holds every field but the events', () => {
+  expect(pack(new Bout().play('1 n*12', '1 n').state).length).toBeLessThanOrEqual(256);
+
+  const play = { ...openFloor(1000), props: [prop('chair', [0, -2])] };
+  const { state } = new Bout({ play }).play('1 n*12', '1 n');
+  expect(state.fighters[0].impact).not.toBeNull();
   const packed = pack(state);
-  expect(packed.length).toBeLessThanOrEqual(256);
 
   const otherWords = {
     phase: 'intro',
@@ -189,6 +192,7 @@ test('the packed state fits 256 bytes and holds every field but the events', () 
     kind: 'block',
     rage: 'spent',
     stance: 'rising',
+    status: 'broken',
   };
   const unpacked: string[] = [];
   const visit = (owner: Record<string, unknown>) => {

@@ -11,7 +11,7 @@ import { showFighters } from '#game/view/fighter.ts';
 import { flourishAge } from '#game/view/moments.ts';
 import { FIRST_ORBIT, firstOrbitIn, moveOrbit } from '#game/view/orbit.ts';
 import { loadRing } from './support/bodies.ts';
-import { DORM, roundInDorm } from './support/rounds.ts';
+import { BARE_DORM, DORM, roundInDorm } from './support/rounds.ts';
 import { faceOff } from './support/snapshots.ts';
 
 const RING = await loadRing('grappler', 'boxer');
@@ -185,31 +185,45 @@ describe('push-ins', () => {
   });
 });
 
-test.each(steps(6))('in round %i it never jumps, loses a head or turns far', async (seed) => {
-  const { fighters, snapshots } = roundInDorm(seed);
+async function filmRound(seed, floor) {
+  const { fighters, snapshots } = roundInDorm(seed, floor);
   const ring = await loadRing(...fighters);
-  const played = snapshots.filter(({ phase, fighters: [{ pose }] }) => {
-    return phase !== 'roundOver' && pose !== 'intro';
-  });
+  return snapshots
+    .filter(({ phase, fighters: [{ pose }] }) => phase !== 'roundOver' && pose !== 'intro')
+    .map((snapshot) => {
+      const { bodies, onScreen, ...filmed } = film(snapshot, { floor, ring });
+      const offCentre = Math.max(...bodies.map(({ pelvis }) => Math.abs(onScreen(pelvis).x)));
+      return { snapshot, at: `tick ${snapshot.tick}`, offCentre, ...filmed };
+    });
+}
+
+test.each(steps(6))('in round %i on the bare stage it never jumps', async (seed) => {
   let before = null;
-  for (const snapshot of played) {
-    const { shot, camera, headroom, onScreen, bodies } = film(snapshot, { floor: DORM, ring });
-    const at = `tick ${snapshot.tick}`;
+  for (const { snapshot, at, camera } of await filmRound(seed, BARE_DORM)) {
     const isFlourish = snapshot.fighters.some((fighter) => flourishAge(fighter) !== null);
-    const moved = camera.position.distanceTo(before ?? camera.position) / DORM.fighterScale;
+    const moved = camera.position.distanceTo(before ?? camera.position) / BARE_DORM.fighterScale;
     expect(moved, at).toBeLessThan(isFlourish ? 0.45 : 0.3);
     before = camera.position;
-    if (snapshot.phase === 'intro') continue;
-
-    const axis = new Vector3(snapshot.axisX, 0, snapshot.axisZ);
-    expect(MathUtils.radToDeg(axis.angleTo(shot.right)), at).toBeLessThan(36);
-    for (const { pelvis } of bodies) expect(Math.abs(onScreen(pelvis).x), at).toBeLessThan(0.9);
-    const isSplat = snapshot.fighters.some(
-      ({ pose, previous, poseTicks }) =>
-        [pose, previous.pose].includes('wallSplat') && poseTicks < 12,
-    );
-    if (!isSplat) expect(headroom, at).toBeGreaterThan(HUD_SHARE - 0.01);
   }
+});
+
+describe.each([
+  ['on the bare stage', BARE_DORM],
+  ['among props', DORM],
+])('%s', (_, floor) => {
+  test.each(steps(6))('in round %i it never loses a head or turns far', async (seed) => {
+    for (const { snapshot, at, shot, headroom, offCentre } of await filmRound(seed, floor)) {
+      if (snapshot.phase === 'intro') continue;
+      const axis = new Vector3(snapshot.axisX, 0, snapshot.axisZ);
+      expect(MathUtils.radToDeg(axis.angleTo(shot.right)), at).toBeLessThan(36);
+      expect(offCentre, at).toBeLessThan(0.9);
+      const isSplat = snapshot.fighters.some(
+        ({ pose, previous, poseTicks }) =>
+          [pose, previous.pose].includes('wallSplat') && poseTicks < 12,
+      );
+      if (!isSplat) expect(headroom, at).toBeGreaterThan(HUD_SHARE - 0.01);
+    }
+  });
 });
 
 describe('shake', () => {

@@ -1,5 +1,5 @@
 /** Square-on beside a wall, the camera would see its splats edge-on, as a smear: so it swings round. */
-import { MathUtils, type Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import type { ArenaPlay } from '#contracts/arena.ts';
 import { UP } from '../body/skeleton.ts';
 
@@ -7,6 +7,10 @@ import { UP } from '../body/skeleton.ts';
 const WALL = { from: 2.4, to: 0.5, openFloor: 0.8 };
 /** A wall that slants in by these radians on the camera's side pushes hardest; a square one, this much. */
 const [SLANT, SQUARE_PUSH] = [0.35, 0.7];
+/** Walls are looked for in directions that don't turn with the fighters, or the camera would whip. */
+const BEARINGS = Array.from({ length: 72 }, (_, step) =>
+  new Vector3(1, 0, 0).applyAxisAngle(UP, (step * Math.PI) / 36),
+);
 
 export type Floor = Pick<ArenaPlay, 'stage' | 'fighterScale'>;
 
@@ -27,13 +31,16 @@ function closeness(centre: Vector3, direction: Vector3, { stage, fighterScale }:
 
 /** From -1 to 1: how hard the walls push the camera towards screen-right. */
 export function wallPush(centre: Vector3, axis: Vector3, floor: Floor): number {
+  const near = BEARINGS.map((bearing) => closeness(centre, bearing, floor));
   const pushFrom = (side: number): number => {
-    const outwards = axis.clone().multiplyScalar(side);
-    const slanting = outwards.clone().applyAxisAngle(UP, -side * SLANT);
-    return Math.max(
-      SQUARE_PUSH * closeness(centre, outwards, floor),
-      closeness(centre, slanting, floor),
+    const slanting = axis
+      .clone()
+      .multiplyScalar(side)
+      .applyAxisAngle(UP, -side * SLANT);
+    const pushes = BEARINGS.map(
+      (bearing, at) => (near[at] ?? 0) * SQUARE_PUSH ** ((bearing.angleTo(slanting) / SLANT) ** 2),
     );
+    return Math.max(...pushes);
   };
   return pushFrom(-1) - pushFrom(1);
 }
