@@ -57,7 +57,7 @@ test('a keyboard plays from the title screen to a rematch', async ({ page }) => 
   const setup = { fighters: ['grappler', 'kicker'], roundsToWin: 1, roundSeconds: null };
   expect(match.replay.setup).toMatchObject(setup);
   const verdict = { 0: 'Boulder wins', 1: 'Whiplash wins', draw: 'Draw' }[match.state.winner];
-  await expect(page.getByRole('heading')).toHaveText(verdict);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(verdict);
   await expect(page.getByLabel('Score')).toHaveText(scoreAfter(match.state));
 
   await test.step('the rematch, and its move list', async () => {
