@@ -8,6 +8,7 @@ import pycolmap
 import pytest
 from filming import FOCAL, HEIGHT, WIDTH, turn, view, walk, wallpaper
 
+from splat_fighter import parallax
 from splat_fighter.capture import read_capture
 from splat_fighter.parallax import check_parallax
 from splat_fighter.poses import solve_poses
@@ -98,6 +99,29 @@ def sidestep(metres):
 def test_two_steps_sideways_pass_with_a_warning(tmp_path):
     [note] = check_parallax(solve(sidestep(1.3), tmp_path)).notes
     assert "moved only a little" in note
+
+
+@pytest.mark.parametrize(
+    ("heading", "blurred", "passes"), [(0, 0, True), (0, 4, False), (70, 4, True)]
+)
+def test_few_points_are_refused_only_if_blurred_and_walked_straight_ahead(
+    tmp_path, monkeypatch, heading, blurred, passes
+):
+    monkeypatch.setattr(parallax, "FEW_POINTS", 10_000)
+    pictures = [view(np.array([0.5, 0, z]), heading + 4 * z) for z in np.linspace(-1.6, 0.6, 14)]
+    folder = solve(pictures, tmp_path)
+    symptoms = Symptoms.read(folder)
+    for number, condition in enumerate(symptoms.conditions):
+        condition.crispness = 0.1 if number < blurred else 0.8
+    symptoms.write(folder)
+    if passes:
+        assert check_parallax(folder).median_degrees > 4
+        return
+    with pytest.raises(Refusal, match=r"4 of 14 pictures.*straight ahead") as raised:
+        check_parallax(folder)
+    assert raised.value.cause == "too-blurred"
+    monkeypatch.setattr(parallax, "FEW_POINTS", 10)
+    assert check_parallax(folder).median_degrees > 4
 
 
 def test_half_a_step_is_solved_and_still_refused(tmp_path):

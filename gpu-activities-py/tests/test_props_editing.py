@@ -6,16 +6,18 @@ from pathlib import Path
 import numpy as np
 import pytest
 import shapely
-from box_rooms import Box, capture_path, loop, splat_room
+from box_rooms import Box, blobs, capture_path, face, loop, splat_room
 from hypothesis import given
 from hypothesis import strategies as st
 
 from splat_fighter import room
 from splat_fighter.capture import Camera
-from splat_fighter.contracts import ArenaEdit, EditProp, Placement, StageLayout
+from splat_fighter.contracts import ArenaEdit, CapturePose, EditProp, Placement, StageLayout
 from splat_fighter.props.editing import apply_edit, placing
+from splat_fighter.props.gaps import close_gaps
 from splat_fighter.props.patches import continued
 from splat_fighter.props.splat_sets import read_set, write_set
+from splat_fighter.props.surfaces import witnesses_of
 from splat_fighter.room.outline import polygon_of
 from splat_fighter.splats import Splats
 from splat_fighter.training import render, render_layers
@@ -163,3 +165,20 @@ def test_a_pattern_goes_on_in_step():
     hole[50:110, 60:120] = True
     filled = continued(wallpaper * ~hole[..., None], ~hole, ~hole, hole, hole, is_wall=False)
     assert np.abs(filled - wallpaper)[hole].mean() < 0.25 * wallpaper.std()
+
+
+def test_a_gap_in_what_is_no_wall_is_closed():
+    def sheet(x, y, z, colour):
+        points = face(x, y, z, 0.03)
+        return blobs(points, 0.02, np.tile(colour, (len(points), 1)))
+
+    screen = sheet((-1, 1), (0.1, 1.5), -2, (0.8, 0.2, 0.2))
+    x, y, _ = screen.positions.T
+    holed = screen.take((np.abs(x) > 0.25) | (np.abs(y - 0.8) > 0.25))
+    whole = Splats.concatenate([holed, sheet((-0.3, 0.3), (0.5, 1.1), -1.7, (0.1, 0.8, 0.1))])
+    camera = Camera.looking_at((0, 0.8, 0), (0, 0.8, -2), (0, 1, 0), 30, 96, 96)
+    pose = CapturePose(source=0, position=(0, 0.8, 0), forward=(0, 0, -1), field_of_view=(50, 40))
+    witnesses = witnesses_of(whole, np.arange(len(whole)) >= len(holed), [pose])
+    true = render(screen, camera)
+    assert np.abs(render(holed, camera) - true).mean() > 0.05
+    assert np.abs(render(close_gaps(holed, witnesses), camera) - true).mean() < 0.01

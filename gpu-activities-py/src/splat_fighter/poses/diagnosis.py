@@ -113,14 +113,18 @@ def _lost(symptoms: Symptoms, placed: Set[str]) -> Sources:
     return {name: source for name, source in symptoms.selected.items() if name not in placed}
 
 
-def _common_flaw(symptoms: Symptoms, frames: Sources) -> tuple[Flaw, Sources] | None:
-    """The flaw that most of these frames have, if many do, and those that have it."""
+def most_common_flaw(symptoms: Symptoms, frames: Sources) -> tuple[Flaw, Sources]:
+    """With those of the frames that have it."""
     conditions = dict(zip(symptoms.selected, symptoms.conditions, strict=True))
     flawed = [
         (flaw, {name: at for name, at in frames.items() if flaw.shows_in(conditions[name])})
         for flaw in FLAWS
     ]
-    flaw, those = max(flawed, key=lambda each: len(each[1]))
+    return max(flawed, key=lambda each: len(each[1]))
+
+
+def _common_flaw(symptoms: Symptoms, frames: Sources) -> tuple[Flaw, Sources] | None:
+    flaw, those = most_common_flaw(symptoms, frames)
     return (flaw, those) if len(those) >= COMMON * len(frames) else None
 
 

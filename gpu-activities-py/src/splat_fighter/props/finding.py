@@ -12,6 +12,7 @@ from splat_fighter.splats import Splats
 
 from .frames import Picture, Shot, frame_of, most_telling
 from .gathering import gather
+from .legs import with_legs
 from .scene import Scene, Thing
 from .seats import separated
 from .segmenters import Segmenter
@@ -73,10 +74,11 @@ def find_things(scene: Scene, segmenter: Segmenter, progress: Progress = unrepor
     things = joined_to_tables(scene, share_out(scene, things)) if things else []
     if outline:
         things = [seat for thing in things for seat in separated(scene, thing, outline)]
+    things = with_legs(scene, things)
     named = [
         replace(thing, concept=thing.concept or segmenter.name(_close_ups(scene, thing)))
         for thing in things
-        if is_furniture(scene, thing.splats, thing.concept)
+        if is_furniture(scene, thing.splats)
     ]
     return [thing for thing in named if thing.concept or thing.fit > CONVINCING]
 

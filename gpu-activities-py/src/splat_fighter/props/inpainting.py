@@ -16,6 +16,7 @@ from splat_fighter.room.space import Array, Mask
 from splat_fighter.splats import Splats
 
 from .footprint import footprint_of, skyline_of
+from .gaps import close_gaps
 from .ghosts import find_ghosts
 from .patches import continued
 from .skirting import Skirting, find_skirting
@@ -60,7 +61,7 @@ def mend(whole: Splats, members: Sequence[Mask], path: Sequence[CapturePose]) ->
             ):
                 fills.append(mended[0])
                 kept &= ~mended[1]
-    return Splats.concatenate([room.take(kept), *fills])
+    return close_gaps(Splats.concatenate([room.take(kept), *fills]), witnesses)
 
 
 def _surface_of(wall: Wall, props: Sequence[Splats]) -> Surface:

@@ -11,7 +11,6 @@ from splat_fighter.room.space import Mask
 
 from .footprint import footprint_of
 from .scene import Scene, Thing
-from .seats import SEATS
 from .segmenters import Outliner
 from .tracing import AGREES, outline_again
 from .voxels import Indices, cells_of
@@ -26,8 +25,6 @@ UPRIGHT = 3.0
 HEADROOM = 0.6
 SHORTEST_NAMELESS = 0.22
 ON_THE_FLOOR = 0.3
-SEAT_HEIGHT = 0.42
-"""Legs of thin steel may hardly show in the splats."""
 HEIGHTS = (0.25, 2.2)
 WIDTHS = (0.15, 2.4)
 LEAST_SHOWN = 1500
@@ -43,7 +40,7 @@ DOOR_WIDTH, DOOR_RADIUS = 0.55, 0.09
 TABLES, UNDER = {"desk", "table"}, 0.6
 
 
-def is_furniture(scene: Scene, splats: Indices, concept: str | None = None) -> bool:
+def is_furniture(scene: Scene, splats: Indices) -> bool:
     """By its size, by standing on the floor, and by having been filmed well enough."""
     if scene.mass(splats) < LEAST_SHOWN or len(splats) < LEAST_SHARE * len(scene.splats):
         return False
@@ -58,7 +55,7 @@ def is_furniture(scene: Scene, splats: Indices, concept: str | None = None) -> b
         and footprint_of(scene.splats.take(splats)).radius < DOOR_RADIUS
     )
     return not is_door and bool(
-        low[1] < (SEAT_HEIGHT if concept in SEATS else ON_THE_FLOOR)
+        low[1] < ON_THE_FLOOR
         and HEIGHTS[0] < high[1] < HEIGHTS[1]
         and WIDTHS[0] < width < WIDTHS[1]
     )
