@@ -99,4 +99,4 @@ def _slender_ones(scene: Scene, column: Indices) -> Indices:
     level, *colour = np.percentile(traits, 50, axis=0, weights=says, method="inverted_cdf")
     stands_out = np.linalg.norm(splats.colours - colour, axis=1) > UNLIKE_THE_FLOOR
     is_clear = heights > level + np.where(stands_out, 0, RUNNER_HEIGHT)
-    return column[(widths <= SLENDER) & is_clear]
+    return np.asarray(column[(widths <= SLENDER) & is_clear])
