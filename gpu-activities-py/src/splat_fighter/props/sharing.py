@@ -7,7 +7,6 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from .gathering import LONG
 from .scene import Scene, Thing
 from .standing import CONVINCING
 from .voxels import Indices
@@ -32,6 +31,8 @@ OVERHANG, SURROUNDINGS = 0.08, 0.25
 TALLEST_LOAD = 0.6
 OFF_THE_SHELL, OFF_THE_CURTAINS = 0.06, 0.12
 MOST_OUTSIDE = 0.12
+CLUTTERED = {"bed", "bench", "desk", "table"}
+"""All that is over them is theirs. What is over a sofa hangs on the wall."""
 
 
 def share_out(scene: Scene, things: Sequence[Thing]) -> list[Thing]:
@@ -51,7 +52,7 @@ def share_out(scene: Scene, things: Sequence[Thing]) -> list[Thing]:
         owners[won], best[won] = index, belief[won] + HEAD_START
     _follow_neighbours(scene, things, owners)
     for index in by_size:
-        owners[_load_of(scene, owners, index, things[index].concept in LONG)] = index
+        owners[_load_of(scene, owners, index, things[index].concept in CLUTTERED)] = index
     return [replace(thing, splats=np.flatnonzero(owners == n)) for n, thing in enumerate(things)]
 
 
@@ -89,7 +90,7 @@ def _follow_neighbours(scene: Scene, things: Sequence[Thing], owners: Indices) -
         owners[asking[may_join & (votes > say.sum(axis=1) / 2)]] = index
 
 
-def _load_of(scene: Scene, owners: Indices, index: int, is_long: bool) -> Indices:
+def _load_of(scene: Scene, owners: Indices, index: int, is_cluttered: bool) -> Indices:
     """What lies on a thing or hangs under it, ends where it does, and would be left in the air."""
     positions, own = scene.splats.positions, np.flatnonzero(owners == index)
     solid = own[scene.shown[own] >= HIDDEN]
@@ -118,7 +119,7 @@ def _load_of(scene: Scene, owners: Indices, index: int, is_long: bool) -> Indice
         and np.isin(piece, above).mean() > 1 - MOST_OUTSIDE
         and np.min(body.query(positions[piece])[0]) < 2 * LOAD_GAP
     ]
-    if is_long:
+    if is_cluttered:
         # Clutter on a desk touches the curtains, and goes with the desk all the same.
         column = above[(scene.from_shell[above] > OFF_THE_CURTAINS) & (positions[above, 1] < top)]
         load.append(within(column, 0))
