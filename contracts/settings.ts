@@ -1,5 +1,6 @@
 /** `settings.json` in the data folder. The file and each of its fields may be left out. */
 import { z } from 'zod';
+import { onlineSettings } from './online-settings.ts';
 
 export const SETTINGS_VERSION = 1;
 
@@ -59,6 +60,7 @@ export const settings = z.strictObject({
   /** Without it: `high` where the worker trains on a GPU, else `standard`. */
   defaultQuality: quality.optional(),
   limits: limits.prefault({}),
+  online: onlineSettings.prefault({}),
   /** What is looked for as props. With none, no model is run. */
   concepts: z.array(concept).max(40).default(CONCEPTS),
   qualities: z

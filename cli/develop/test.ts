@@ -4,10 +4,12 @@ import { installBrowser } from '../toolchain/browser.ts';
 import { installFirefox } from '../toolchain/firefox.ts';
 import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
+import { installCoturn, installLiveKit } from '../toolchain/relays.ts';
 import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
+import { onLoopbackOnly } from './loopback-only.ts';
 
-const SUITES = ['unit', 'python', 'browser', 'nerfstudio'];
+const SUITES = ['unit', 'python', 'browser', 'online', 'nerfstudio'];
 
 /** `npm test [-- SUITE [ARGUMENTS]]`: all but nerfstudio's, or one with arguments for its runner. */
 export async function test([suite, ...args]: string[], interrupted: AbortSignal): Promise<number> {
@@ -26,11 +28,10 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   // The other suites are of the CPU back ends, also on a machine with a card.
   env.SPLAT_FIGHTER_NERFSTUDIO = '';
   Object.assign(env, NO_DOWNLOADS, { SPLAT_FIGHTER_VISION: '' });
-  const vision = suite === 'unit' ? {} : await installVisionWithModels();
-  if (suite === undefined || suite === 'browser') {
-    env.SPLAT_FIGHTER_BROWSER = await installBrowser();
-    env.SPLAT_FIGHTER_FIREFOX = await installFirefox();
-  }
+  const vision = suite === 'unit' || suite === 'online' ? {} : await installVisionWithModels();
+  const runs = (name: string): boolean => suite === undefined || suite === name;
+  if (runs('browser') || runs('online')) env.SPLAT_FIGHTER_BROWSER = await installBrowser();
+  if (runs('browser')) env.SPLAT_FIGHTER_FIREFOX = await installFirefox();
   if (suite !== 'python') await buildSite();
   const tasks: Task[] = [
     { name: 'unit', env, command: [packageProgram('vitest'), 'run', ...args] },
@@ -45,8 +46,22 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
       command: [packageProgram('playwright'), 'test', ...args],
     },
   ];
+  if (runs('online')) {
+    const relays = {
+      SPLAT_FIGHTER_COTURN: await installCoturn(),
+      SPLAT_FIGHTER_LIVEKIT: await installLiveKit(),
+    };
+    const config = ['--config', 'tests/online/playwright.config.ts'];
+    const command = await onLoopbackOnly(python, [
+      packageProgram('playwright'),
+      'test',
+      ...config,
+      ...args,
+    ]);
+    tasks.push({ name: 'online', env: { ...env, ...relays }, command });
+  }
   return runTasks(
-    tasks.filter(({ name }) => suite === undefined || name === suite),
+    tasks.filter(({ name }) => runs(name)),
     interrupted,
   );
 }

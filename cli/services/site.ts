@@ -10,6 +10,7 @@ import { LOOPBACK } from './ports.ts';
 import type { Supervisor } from './supervisor.ts';
 
 const NEXT = join(projectFolder, 'node_modules/next/dist/bin/next');
+const SERVER = join(projectFolder, 'server/web/main.ts');
 const BUILDS = '.next/builds';
 const KEPT_BUILDS = 4;
 const SOURCES = [
@@ -58,22 +59,20 @@ export function startSite(
   site: { data: DataFolder; where: Deployment; address: SiteAddress; build: string | undefined },
 ): Promise<void> {
   const { host, port, url } = site.address;
-  const mode = site.build === undefined ? 'dev' : 'start';
+  const isDev = site.build === undefined;
   return supervisor.start({
     name: 'site',
     program: process.execPath,
-    args: [NEXT, mode, '--hostname', host, '--port', String(port)],
+    args: [SERVER, '--host', host, '--port', String(port), ...(isDev ? ['--dev'] : [])],
     options: {
       cwd: projectFolder,
       env: {
         ...process.env,
         ...site.where,
-        NODE_ENV: mode === 'dev' ? 'development' : 'production',
+        NODE_ENV: isDev ? 'development' : 'production',
         AUTH_SECRET: process.env.AUTH_SECRET || secret(site.data, 'sessions'),
         SPLAT_FIGHTER_BUILD: site.build,
         SPLAT_FIGHTER_PUBLIC_URL: url,
-        // Next.js would wait for open progress streams. The site holds no state to save.
-        NEXT_MANUAL_SIG_HANDLE: mode === 'start' ? 'true' : undefined,
       },
     },
     stopSignal: 'SIGTERM',

@@ -4,7 +4,9 @@ import { chromium } from '@playwright/test';
 import { projectFolder } from '../launcher/folders.js';
 import { findProgram, isProgram, run } from '../launcher/programs.js';
 import { step } from '../launcher/status-line.js';
-import { isDebian, unpackDebianChromium } from './debian-chromium.ts';
+import { isDebian, unpackDebian } from './debian.ts';
+
+const WITH_MESA = ['chromium', 'libegl1', 'libegl-mesa0', 'libgl1-mesa-dri', 'libgles2'];
 
 const ON_A_MAC = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -17,7 +19,7 @@ export async function installBrowser(): Promise<string> {
     findProgram('chromium', 'google-chrome', 'chromium-browser') ||
     [...ON_A_MAC, chromium.executablePath()].find(isProgram);
   if (found) return found;
-  if (isDebian()) return unpackDebianChromium();
+  if (isDebian()) return unpackDebian('Chromium', WITH_MESA, '/usr/lib/chromium/chromium');
 
   const playwright = join(projectFolder, 'node_modules/.bin/playwright');
   await step('Installing Chromium', () => run(playwright, ['install', '--no-shell', 'chromium']));

@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
-import { Game, showsPicture, type Venue } from '#game/client/index.ts';
+import { boutOn, Game, showsPicture, type Venue } from '#game/client/index.ts';
 import { BindPrompt } from './controls/BindPrompt.tsx';
 import styles from './GameScreen.module.css';
 import { GameContext } from './game-context.ts';
@@ -13,8 +13,8 @@ export interface GameScreenProps extends Venue {
 }
 
 /** The game, filling the window. It keeps the arenas that it was first given. */
-export function GameScreen({ arenas, linked, atOnce, exitHref }: GameScreenProps): ReactNode {
-  const [game] = useState(() => new Game({ arenas, linked, atOnce }));
+export function GameScreen({ exitHref, ...venue }: GameScreenProps): ReactNode {
+  const [game] = useState(() => new Game(venue));
   const state = useSyncExternalStore(game.store.subscribe, game.store.get, game.store.get);
   const context = useMemo(() => ({ game, exitHref }), [game, exitHref]);
   const canvasHolder = useRef<HTMLDivElement>(null);
@@ -32,6 +32,7 @@ export function GameScreen({ arenas, linked, atOnce, exitHref }: GameScreenProps
       className={styles.screen}
       data-screen={touchOnly && screen.name === 'title' ? 'lookAround' : screen.name}
       data-picture={picture.name}
+      data-mirrored={boutOn(screen)?.remote?.isMirrored}
     >
       <div ref={canvasHolder} className={styles.picture} />
       <div

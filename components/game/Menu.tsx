@@ -88,18 +88,18 @@ export function ExitLink({ onFocus }: Pick<ButtonProps, 'onFocus'>): ReactNode {
   );
 }
 
+export function download(file: File | null): void {
+  if (!file) return;
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
 export function SaveReplayButton(): ReactNode {
   const { game } = useGame();
-  const save = (): void => {
-    const file = game.replayFile();
-    if (!file) return;
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(file);
-    link.download = file.name;
-    link.click();
-    URL.revokeObjectURL(link.href);
-  };
-  return <MenuButton onPress={save}>Save replay</MenuButton>;
+  return <MenuButton onPress={() => download(game.replayFile())}>Save replay</MenuButton>;
 }
 
 interface OptionsProps<Value> {

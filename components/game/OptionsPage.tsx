@@ -5,6 +5,7 @@ import { ControlsPanel } from './controls/ControlsPanel.tsx';
 import { useGame, useGameState } from './game-context.ts';
 import { Menu, MenuButton, Options } from './Menu.tsx';
 import styles from './OptionsPage.module.css';
+import { ConnectionOptions } from './online/ConnectionOptions.tsx';
 import { KeyHint, Page } from './Page.tsx';
 
 const MIXES = [
@@ -16,21 +17,23 @@ const SWITCH = [
   [true, 'On'],
   [false, 'Off'],
 ] as const;
-const ROUNDS = ROUNDS_TO_WIN.map((rounds) => [rounds, String(rounds)] as const);
-const TIMES = ROUND_SECONDS.map((time) => [time, String(time ?? 'No limit')] as const);
+export const ROUNDS = ROUNDS_TO_WIN.map((rounds) => [rounds, String(rounds)] as const);
+export const TIMES = ROUND_SECONDS.map((time) => [time, String(time ?? 'No limit')] as const);
 
 interface OptionsPageProps {
   /** The one that is paused. Its rules can no longer be changed. */
   readonly bout?: Bout;
+  /** In a lobby, whose host sets the rules. */
+  readonly isOnline?: boolean;
   readonly onClose: () => void;
 }
 
-export function OptionsPage({ bout, onClose }: OptionsPageProps): ReactNode {
+export function OptionsPage({ bout, isOnline, onClose }: OptionsPageProps): ReactNode {
   const { flow } = useGame().game;
   const { preferences } = useGameState();
   const [showsControls, setShowsControls] = useState(false);
   if (showsControls) {
-    const players = playersIn(preferences.mode);
+    const players = playersIn(isOnline ? 'online' : (bout?.mode ?? preferences.mode));
     return <ControlsPanel players={players} onClose={() => setShowsControls(false)} />;
   }
   return (
@@ -62,7 +65,8 @@ export function OptionsPage({ bout, onClose }: OptionsPageProps): ReactNode {
           value={preferences.shake}
           onChange={(shake) => flow.prefer({ shake })}
         />
-        {!bout && (
+        {isOnline && <ConnectionOptions />}
+        {!bout && !isOnline && (
           <>
             <h2>Versus matches</h2>
             <Options

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { type Bout, playersIn } from '#game/client/index.ts';
+import { type Bout, cornersOf, playersIn } from '#game/client/index.ts';
 import { Controls } from './Controls.tsx';
 import { useGame } from './game-context.ts';
 import { Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
 import { MoveList } from './moves/MoveList.tsx';
 import { OptionsPage } from './OptionsPage.tsx';
+import { WaysOut } from './online/WaysOut.tsx';
 import { PracticeSettings } from './practice/PracticeSettings.tsx';
 import styles from './Sheet.module.css';
 import { MODE_NAMES } from './words.ts';
@@ -22,11 +23,14 @@ export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
 
   if (page?.open) {
     const close = (): void => setPage({ ...page, open: false });
-    if (page.name === 'moves') return <MoveList first={bout.fighters[0]} onClose={close} />;
+    const [left, right] = cornersOf(bout);
+    const own = right.player === 'P1' ? right : left;
+    if (page.name === 'moves') return <MoveList first={own.character.id} onClose={close} />;
     if (page.name === 'options') return <OptionsPage bout={bout} onClose={close} />;
     return practice && <PracticeSettings practice={practice} onClose={close} onResume={resume} />;
   }
 
+  const isInALobby = Boolean(bout.remote ?? bout.isWarmUp);
   const opener = (name: Subpage, text: string): ReactNode => (
     <MenuButton primary={page?.name === name} onPress={() => setPage({ name, open: true })}>
       {text}
@@ -38,7 +42,7 @@ export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
         <p className={styles.kicker}>
           {MODE_NAMES[bout.mode]} · {bout.arena.name}
         </p>
-        <h1>Paused</h1>
+        <h1>{bout.remote ? 'Not paused' : 'Paused'}</h1>
         <MenuButton primary={!page} onPress={resume}>
           Resume
         </MenuButton>
@@ -46,16 +50,19 @@ export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
         {opener('moves', 'Move list')}
         {opener('options', 'Options')}
         {!practice && <SaveReplayButton />}
-        {bout.mode !== 'arcade' && (
+        {isInALobby && <WaysOut bout={bout} />}
+        {!isInALobby && bout.mode !== 'arcade' && (
           <>
             {!practice && <MenuButton onPress={() => game.rematch()}>Restart</MenuButton>}
             <MenuButton onPress={() => flow.toFighters()}>Change fighters</MenuButton>
             <MenuButton onPress={() => flow.toArenas()}>Change arena</MenuButton>
           </>
         )}
-        <MenuButton onPress={() => flow.toTitle()}>
-          {bout.mode === 'arcade' ? 'Give up' : 'Main menu'}
-        </MenuButton>
+        {!isInALobby && (
+          <MenuButton onPress={() => flow.toTitle()}>
+            {bout.mode === 'arcade' ? 'Give up' : 'Main menu'}
+          </MenuButton>
+        )}
       </Menu>
       <footer>
         <Controls players={playersIn(bout.mode)} />

@@ -22,7 +22,7 @@ export function Figure({ corner: { figureUrl }, side }: PortraitProps): ReactNod
 export function PlayerTag({ corner, side }: PortraitProps): ReactNode {
   return (
     <span className={styles.tag} data-side={side}>
-      {corner.player}
+      {corner.name ?? corner.player}
     </span>
   );
 }

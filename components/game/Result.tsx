@@ -25,14 +25,19 @@ interface ResultProps {
   readonly outcome: Outcome;
 }
 
-export function Result({ bout, outcome }: ResultProps): ReactNode {
-  const { hud, score, ladder } = useGameState();
+/** Whether a result's buttons may be shown yet. */
+export function useGrace(): boolean {
   const [answerable, setAnswerable] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setAnswerable(true), GRACE_MS);
     return () => clearTimeout(timer);
   }, []);
+  return answerable;
+}
 
+export function Result({ bout, outcome }: ResultProps): ReactNode {
+  const { hud, score, ladder } = useGameState();
+  const answerable = useGrace();
   const corners = cornersOf(bout);
   const rounds = hud?.gauges.map(({ roundsWon }) => roundsWon).join('–');
   return (
@@ -40,7 +45,11 @@ export function Result({ bout, outcome }: ResultProps): ReactNode {
       <div className={styles.menu}>
         <p className={styles.kicker}>Rounds {rounds}</p>
         <h1>{ladder && outcome !== 0 ? 'Continue?' : verdictOf(corners, outcome)}</h1>
-        {ladder ? <Standing ladder={ladder} /> : <Scoreboard corners={corners} score={score} />}
+        {ladder ? (
+          <Standing ladder={ladder} />
+        ) : (
+          <Scoreboard corners={corners} wins={score.wins} caption={captionOf(corners, score)} />
+        )}
         <div className={own.choices}>
           {answerable && <Choices ladder={ladder} won={outcome === 0} />}
         </div>
@@ -86,27 +95,32 @@ function Choices({ ladder, won }: ChoicesProps): ReactNode {
 
 interface ScoreboardProps {
   readonly corners: readonly [Corner, Corner];
-  readonly score: Score;
+  readonly wins: Score['wins'];
+  readonly caption: string;
 }
 
-function Scoreboard({ corners, score: { wins, draws, streak } }: ScoreboardProps): ReactNode {
+function captionOf(corners: readonly [Corner, Corner], { draws, streak }: Score): string {
+  const remarks = [
+    'Matches won',
+    draws > 0 && `${draws} drawn`,
+    streak && streak.length > 1 && `${corners[streak.side].player}: ${streak.length} in a row`,
+  ];
+  return remarks.filter(Boolean).join(' · ');
+}
+
+export function Scoreboard({ corners, wins, caption }: ScoreboardProps): ReactNode {
   const face = (side: Side): ReactNode => (
     <span className={own.face} data-side={side}>
       <Portrait corner={corners[side]} side={side} />
       <PlayerTag corner={corners[side]} side={side} />
     </span>
   );
-  const remarks = [
-    'Matches won',
-    draws > 0 && `${draws} drawn`,
-    streak && streak.length > 1 && `${corners[streak.side].player}: ${streak.length} in a row`,
-  ];
   return (
     <figure className={own.board}>
       {face(0)}
       <output aria-label="Score">{wins.join(' – ')}</output>
       {face(1)}
-      <figcaption>{remarks.filter(Boolean).join(' · ')}</figcaption>
+      <figcaption>{caption}</figcaption>
     </figure>
   );
 }

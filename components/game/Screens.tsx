@@ -4,6 +4,9 @@ import { Ending } from './arcade/Ending.tsx';
 import { Ladder } from './arcade/Ladder.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { LookAround } from './LookAround.tsx';
+import { Hall } from './online/Hall.tsx';
+import { Lobby } from './online/Lobby.tsx';
+import { OnlineResult } from './online/OnlineResult.tsx';
 import { PauseMenu } from './PauseMenu.tsx';
 import { Result } from './Result.tsx';
 import { ArenaSelect } from './select/ArenaSelect.tsx';
@@ -21,11 +24,17 @@ export function Screens({ state }: { readonly state: GameState }): ReactNode {
   if (picture.name === 'failed' && (inBout || lookingAround || picture.failure === 'no-webgl')) {
     return <Failed failure={picture.failure} detail={picture.detail} inBout={inBout} />;
   }
-  if (picture.name === 'loading' && inBout && screen.name !== 'versus') return <Restoring />;
+  if (picture.name === 'loading' && inBout && screen.name !== 'versus') {
+    return <Restoring isOnline={boutOn(screen)?.remote !== undefined} />;
+  }
 
   switch (screen.name) {
     case 'title':
       return lookingAround ? <LookAround /> : <Title />;
+    case 'hall':
+      return <Hall />;
+    case 'lobby':
+      return <Lobby />;
     case 'fighters':
       return <FighterSelect selection={screen.selection} />;
     case 'arenas':
@@ -39,6 +48,7 @@ export function Screens({ state }: { readonly state: GameState }): ReactNode {
     case 'paused':
       return <PauseMenu bout={screen.bout} />;
     case 'result':
+      if (screen.bout.remote) return <OnlineResult bout={screen.bout} />;
       return <Result bout={screen.bout} outcome={screen.outcome} />;
     case 'ending':
       return <Ending ladder={screen.ladder} record={screen.record} />;

@@ -46,13 +46,9 @@ export function Failed({ failure, detail, inBout }: FailedProps): ReactNode {
 }
 
 /** It has no button, because it comes while the players are still pressing theirs. */
-export function Restoring(): ReactNode {
-  return (
-    <Notice
-      title="Restoring the picture"
-      text="The browser reset its graphics. Your match is paused where it was."
-    />
-  );
+export function Restoring({ isOnline }: { readonly isOnline: boolean }): ReactNode {
+  const match = isOnline ? 'The match goes on.' : 'Your match is paused where it was.';
+  return <Notice title="Restoring the picture" text={`The browser reset its graphics. ${match}`} />;
 }
 
 interface NoticeProps {
@@ -62,7 +58,7 @@ interface NoticeProps {
   readonly children?: ReactNode;
 }
 
-function Notice({ title, text, detail, children }: NoticeProps): ReactNode {
+export function Notice({ title, text, detail, children }: NoticeProps): ReactNode {
   return (
     <Menu label={title} className={styles.notice}>
       <div role="alert">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Bout, cornersOf, type Side } from '#game/client/index.ts';
 import { useGame, useGameState } from './game-context.ts';
 import { Menu } from './Menu.tsx';
+import { Preparation } from './online/Line.tsx';
 import { KeyHint, KeyHints } from './Page.tsx';
 import { PlayerTag } from './Portrait.tsx';
 import { Split } from './Split.tsx';
@@ -10,15 +11,16 @@ import { progressOf } from './words.ts';
 
 /** Announces a match while it loads. */
 export function Versus({ bout }: { readonly bout: Bout }): ReactNode {
-  const { flow } = useGame().game;
+  const { flow, online } = useGame().game;
   const { picture } = useGameState();
   const corners = cornersOf(bout);
-  const cancel = (): void => flow.cancel();
+  const cancel = (): void => (bout.remote ? online?.quitMatch() : flow.cancel());
   const name = (side: Side): ReactNode => (
     <div className={styles.name} data-side={side}>
       <p>
         <PlayerTag corner={corners[side]} side={side} />
         {corners[side].player === 'CPU' && bout.level}
+        {bout.remote && <Preparation side={bout.remote.isMirrored === (side === 0) ? 1 : 0} />}
       </p>
       <h2>{corners[side].character.name}</h2>
     </div>

@@ -1,23 +1,25 @@
 /** How the menus name things. */
-import type { Mode } from '#contracts/preferences.ts';
 import {
+  type Bout,
   type Corner,
   type Outcome,
   type PictureStatus,
   TICKS_PER_SECOND,
 } from '#game/client/index.ts';
 
-export const MODE_NAMES: Readonly<Record<Mode, string>> = {
+export const MODE_NAMES: Readonly<Record<Bout['mode'], string>> = {
   arcade: 'Arcade',
   cpu: 'Versus CPU',
   friend: 'Versus a friend',
   practice: 'Practice',
+  online: 'Online',
 };
 
 export function verdictOf(corners: readonly [Corner, Corner], outcome: Outcome): string {
   if (outcome === 'draw') return 'Draw';
   const mirror = corners[0].character === corners[1].character;
-  return `${mirror ? corners[outcome].player : corners[outcome].character.name} wins`;
+  const { name, player, character } = corners[outcome];
+  return `${name ?? (mirror ? player : character.name)} wins`;
 }
 
 /** As 4:07.35. */

@@ -12,6 +12,7 @@ import { Columns, Page, Panel } from './Page.tsx';
 interface ArenaShowcaseProps {
   arena: ArenaDetails;
   link: string;
+  hasOnline: boolean;
   /** The owner's panel. */
   children: ReactNode;
 }
@@ -22,7 +23,7 @@ function remarkOn({ revision }: ArenaDetails): string {
   return revision.quality === 'draft' ? '. A draft: a better one is on its way' : '. Nearly done';
 }
 
-export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
+export function ArenaShowcase({ arena, link, hasOnline, children }: ArenaShowcaseProps) {
   const { play, look } = arena.manifest;
   const facts = {
     Fighters: play.fighterScale < 1 ? `${Math.round(play.fighterScale * 100)}% size` : 'Life size',
@@ -37,6 +38,11 @@ export function ArenaShowcase({ arena, link, children }: ArenaShowcaseProps) {
           <ButtonLink href={`/arenas/${arena.id}/fight`} size="large">
             Fight here
           </ButtonLink>
+          {hasOnline && arena.visibility !== 'private' && (
+            <ButtonLink href={`/online?arena=${arena.id}`} size="large" quiet>
+              Challenge a friend
+            </ButtonLink>
+          )}
           {arena.canManage && arena.revision?.isEditable && (
             <ButtonLink href={`/arenas/${arena.id}/edit`} size="large" quiet>
               Edit

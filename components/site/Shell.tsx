@@ -8,11 +8,12 @@ import styles from './Shell.module.css';
 interface ShellProps {
   viewer: Viewer | null;
   pendingSignUps: number;
+  hasOnline: boolean;
   signOut: FormAction;
   children: ReactNode;
 }
 
-export function Shell({ viewer, pendingSignUps, signOut, children }: ShellProps) {
+export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: ShellProps) {
   return (
     <>
       <header className={styles.bar}>
@@ -21,6 +22,7 @@ export function Shell({ viewer, pendingSignUps, signOut, children }: ShellProps)
         </Link>
         <nav className={styles.links} aria-label="Site">
           <NavLink href="/play">Play</NavLink>
+          {hasOnline && <NavLink href="/online">Online</NavLink>}
           <NavLink href="/arenas">Arenas</NavLink>
           <NavLink href="/upload">Upload</NavLink>
           {viewer && <NavLink href="/jobs">Your uploads</NavLink>}

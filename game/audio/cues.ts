@@ -127,18 +127,31 @@ export function cuesOf(before: Snapshot, now: Snapshot): Cue[] {
 /** Later than this, a sound would belong to nothing on the screen. */
 const LATEST_TICKS = 15;
 
+/** A correction often moves a blow by a few ticks. It is the same blow, and has been heard. */
+const SHIFT_TICKS = 5;
+
 /** Lets each of a match's cues through once, however often its tick is played, and none late. */
 export class CueGate {
-  readonly #heard = new Map<string, number>();
+  #heard: Cue[] = [];
+  /** Those that a correction has taken back. */
+  #withdrawn: Cue[] = [];
 
-  admit(cues: readonly Cue[], shownTick: number): Cue[] {
+  /** After a rollback, `cues` are all of those from tick `from` on. */
+  admit(cues: readonly Cue[], shownTick: number, from = Number.POSITIVE_INFINITY): Cue[] {
     const oldest = shownTick - LATEST_TICKS;
-    for (const [key, tick] of this.#heard) if (tick < oldest) this.#heard.delete(key);
-    return cues.filter(({ voice, tick, side }) => {
-      const key = `${voice} ${tick} ${side}`;
-      if (tick < oldest || this.#heard.has(key)) return false;
-      this.#heard.set(key, tick);
-      return true;
+    const isLike = (cue: Cue, ticks: number) => (other: Cue) =>
+      other.voice === cue.voice &&
+      other.side === cue.side &&
+      Math.abs(other.tick - cue.tick) <= ticks;
+    const withdrawn = [...this.#withdrawn, ...this.#heard.filter(({ tick }) => tick >= from)];
+    this.#withdrawn = withdrawn.filter(({ tick }) => tick >= oldest - SHIFT_TICKS);
+    this.#heard = this.#heard.filter(({ tick }) => tick >= oldest - SHIFT_TICKS && tick < from);
+    return cues.filter((cue) => {
+      if (cue.tick < oldest || this.#heard.some(isLike(cue, 0))) return false;
+      this.#heard.push(cue);
+      const earlier = this.#withdrawn.findIndex(isLike(cue, SHIFT_TICKS));
+      if (earlier >= 0) this.#withdrawn.splice(earlier, 1);
+      return earlier < 0;
     });
   }
 }

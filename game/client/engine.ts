@@ -3,11 +3,12 @@ import type { Speaker } from '#game/audio/speaker.ts';
 import type { Devices } from '#game/input/devices.ts';
 import { Backdrop } from './backdrop.ts';
 import type { ControlSettings } from './bindings.ts';
-import { type Bout, bodiesOf, playersIn } from './bout.ts';
+import { type Bout, bodiesOf, playersIn, VERSUS_MS } from './bout.ts';
+import type { BoutMatch, MatchParts } from './bout-match.ts';
 import { Courtesy } from './courtesy.ts';
 import type { Flow } from './flow.ts';
 import { inventoryOf } from './furniture.ts';
-import { LocalMatch, type MatchParts } from './local-match.ts';
+import { LocalMatch } from './local-match.ts';
 import type { Menus } from './menus.ts';
 import { Picture, type PictureStatus } from './picture.ts';
 import { Pulse } from './pulse.ts';
@@ -15,8 +16,6 @@ import { boutOn, type GameState, type Screen, showsPicture } from './screens.ts'
 import { newSeed } from './seed.ts';
 import type { Store } from './store.ts';
 
-/** Even with nothing to load, the versus screen stays long enough to be read. */
-const VERSUS_MS = 1200;
 /** The match's first frame is drawn behind it, once it has made its entrance. */
 const ENTRANCE_MS = 300;
 
@@ -26,13 +25,14 @@ export interface EngineParts {
   readonly controls: ControlSettings;
   readonly menus: Menus;
   readonly speaker: Speaker;
+  readonly online: { readonly isInALobby: boolean; step(now: number): void } | null;
 }
 
 export class Engine {
   readonly picture: Picture;
   readonly backdrop: Backdrop;
   /** Null until the bout's arena has loaded. */
-  match: LocalMatch | null = null;
+  match: BoutMatch | null = null;
   readonly #parts: EngineParts;
   readonly #devices: Devices;
   readonly #pulse: Pulse;
@@ -79,6 +79,11 @@ export class Engine {
     this.resume();
   }
 
+  /** The player may not be looking. Online, the fight goes on regardless. */
+  #pauseUnasked(): void {
+    if (!this.#bout?.remote) this.pause();
+  }
+
   get #screen(): Screen {
     return this.#parts.store.get().screen;
   }
@@ -88,8 +93,8 @@ export class Engine {
     const worked = (): void => this.#courtesy.menuWorked(performance.now());
     const touchScreen = matchMedia('(hover: none) and (pointer: coarse)').matches;
     store.update({ touchOnly: touchScreen });
-    window.addEventListener('blur', () => this.pause(), { signal });
-    document.addEventListener('visibilitychange', () => this.pause(), { signal });
+    window.addEventListener('blur', () => this.#pauseUnasked(), { signal });
+    document.addEventListener('visibilitychange', () => this.#pauseUnasked(), { signal });
     window.addEventListener('click', (event) => menus.clicked(event), { signal, capture: true });
     window.addEventListener('mousemove', worked, { signal });
     return controls.mount(
@@ -103,7 +108,7 @@ export class Engine {
         reset: () =>
           this.#screen.name === 'fighting' && this.match?.practice?.reset(this.#devices.held(0)),
         connected: (pads, keyboard) => {
-          if (pads < store.get().pads) this.pause();
+          if (pads < store.get().pads) this.#pauseUnasked();
           store.update({ pads, touchOnly: touchScreen && pads === 0 && !keyboard });
         },
       },
@@ -117,8 +122,10 @@ export class Engine {
     const { screen, preferences } = state;
     const bout = boutOn(screen);
     if (bout !== this.#bout) this.#changeBout(bout);
-    if (screen.name === 'title') this.backdrop.show(state);
-    this.#devices.players = screen.name === 'title' ? 1 : playersIn(bout?.mode ?? preferences.mode);
+    // Behind a lobby nothing is drawn, but its arena loads.
+    if (screen.name === 'title' || screen.name === 'lobby') this.backdrop.show(state);
+    const isAlone = screen.name === 'title' || screen.name === 'hall' || screen.name === 'lobby';
+    this.#devices.players = isAlone ? 1 : playersIn(bout?.mode ?? preferences.mode);
     this.picture.setShake(preferences.shake);
     const track = screen.name === 'fighting' ? 'fight' : 'menu';
     this.#parts.speaker.follow(preferences.sound, screen.name === 'paused' ? null : track);
@@ -146,8 +153,8 @@ export class Engine {
     });
   }
 
-  #newMatch(parts: MatchParts): LocalMatch {
-    const match = new LocalMatch(parts, newSeed());
+  #newMatch(parts: MatchParts): BoutMatch {
+    const match = parts.bout.remote?.open(parts) ?? new LocalMatch(parts, newSeed());
     this.match = match;
     this.#parts.store.update({ hud: match.hud });
     return match;
@@ -155,27 +162,32 @@ export class Engine {
 
   #pictureChanged(picture: PictureStatus): void {
     this.#parts.store.update({ picture });
-    if (picture.name !== 'ready') this.pause();
+    if (picture.name !== 'ready') this.#pauseUnasked();
   }
 
   #step(): void {
     const now = performance.now();
     this.#devices.poll(now);
-    const { screen, picture } = this.#parts.store.get();
-    if (screen.name === 'fighting' && this.match) this.#advance(this.match);
-    if (screen.name === 'versus' && picture.name === 'ready') {
+    const { store, online } = this.#parts;
+    online?.step(this.#pulse.now());
+    this.#pulse.stayAwake(online?.isInALobby ?? false);
+    const { screen, picture } = store.get();
+    const isRemote = this.#bout?.remote !== undefined;
+    if (this.match && (isRemote || screen.name === 'fighting')) this.#advance(this.match);
+    if (screen.name === 'versus' && picture.name === 'ready' && !isRemote) {
       if (now - this.#announcedAt < VERSUS_MS) return;
       this.resume();
       if (!document.hasFocus()) this.pause();
     }
   }
 
-  #advance(match: LocalMatch): void {
+  #advance(match: BoutMatch): void {
     const { store, flow, speaker } = this.#parts;
     for (const { voice, pan } of match.advance()) speaker.play(voice, pan);
     if (match.hud !== store.get().hud) store.update({ hud: match.hud });
     const { phase, winner, tick } = match.snapshot;
-    if (phase === 'matchOver' && winner !== null) flow.finish(winner, tick);
+    // An online result comes from the lobby.
+    if (phase === 'matchOver' && winner !== null && !this.#bout?.remote) flow.finish(winner, tick);
   }
 
   #draw(time: number): void {

@@ -2,8 +2,9 @@
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Mode } from '#contracts/preferences.ts';
 import { ARCADE_RULES, ladderAfter, newLadder, nextRung } from '#game/modes/arcade.ts';
-import { NO_SCORE, type Outcome, scoreAfter } from '#game/modes/versus.ts';
+import { NO_SCORE, type Outcome, type Score, scoreAfter } from '#game/modes/versus.ts';
 import type { Bout } from './bout.ts';
+import type { Errand } from './online/state.ts';
 import type { Preferences } from './preferences.ts';
 import { type ArcadeLadder, type Arenas, boutOn, type GameState } from './screens.ts';
 import { newSelection, type Selection } from './selection.ts';
@@ -15,6 +16,10 @@ export interface Venue {
   readonly linked: boolean;
   /** It opens on a match against the CPU, with the last choices, and not on the title. */
   readonly atOnce?: boolean;
+  /** The site has lobbies. */
+  readonly hasOnline?: boolean;
+  /** It opens online, and not on the title: in the hall, or on an errand. */
+  readonly online?: Errand | 'hall';
 }
 
 export class Flow {
@@ -83,6 +88,34 @@ export class Flow {
     this.#announce({ mode: 'cpu', arena, fighters, level, roundsToWin, roundSeconds });
   }
 
+  toHall(): void {
+    this.#store.update({ screen: { name: 'hall' } });
+  }
+
+  toLobby(arena: ArenaListing = this.#store.get().arena): void {
+    this.#store.update({ screen: { name: 'lobby' }, arena, score: NO_SCORE });
+  }
+
+  /** Practice, in the lobby's arena. */
+  warmUp(): void {
+    const { arena, preferences } = this.#store.get();
+    const { fighters, level, roundsToWin, roundSeconds } = preferences;
+    const rules = { level, roundsToWin, roundSeconds };
+    this.#announce({ mode: 'practice', arena, fighters, ...rules, isWarmUp: true });
+  }
+
+  /** An online match, with the score of its set. */
+  meet(bout: Bout, wins: Score['wins']): void {
+    this.#store.update({ score: { ...NO_SCORE, wins } });
+    this.#announce(bout);
+  }
+
+  /** To the result, with no change to any score. */
+  conclude(outcome: Outcome): void {
+    const bout = boutOn(this.#store.get().screen);
+    if (bout) this.#store.update({ screen: { name: 'result', bout, outcome } });
+  }
+
   /** From the ladder to its next match. */
   climb(): void {
     const { ladder } = this.#store.get();
@@ -95,8 +128,9 @@ export class Flow {
 
   /** Gives up on a match that has not begun. */
   cancel(): void {
-    const { ladder } = this.#store.get();
-    if (ladder) this.#store.update({ screen: { name: 'ladder', ladder } });
+    const { ladder, screen } = this.#store.get();
+    if (boutOn(screen)?.isWarmUp) this.toLobby();
+    else if (ladder) this.#store.update({ screen: { name: 'ladder', ladder } });
     else if (this.#venue.linked) this.toFighters();
     else this.toArenas();
   }

@@ -7,6 +7,7 @@ import { ControlSettings } from './bindings.ts';
 import { Engine } from './engine.ts';
 import { Flow, type Venue } from './flow.ts';
 import { type MenuListener, Menus } from './menus.ts';
+import { Online } from './online/online.ts';
 import type { Practice } from './practice.ts';
 import { loadPreferences, savePreferences } from './preferences.ts';
 import { firstState, type GameState } from './screens.ts';
@@ -17,6 +18,8 @@ export class Game {
   readonly venue: Venue;
   readonly store: Store<GameState>;
   readonly flow: Flow;
+  /** Null on a site without lobbies. */
+  readonly online: Online | null;
   readonly controls = new ControlSettings();
   readonly #speaker = new Speaker();
   readonly #menus = new Menus(this.#speaker);
@@ -27,11 +30,14 @@ export class Game {
     this.venue = venue;
     this.store = new Store(firstState(venue.arenas[0]));
     this.flow = new Flow(this.store, venue, newSeed);
+    const chime = (): void => this.sound('bell');
+    this.online = venue.hasOnline ? new Online({ game: this.store, flow: this.flow, chime }) : null;
   }
 
   /** The canvas goes into `container`. Returns the function that undoes it all. */
   mount(container: HTMLElement): () => void {
-    const { store, flow, controls } = this;
+    const { store, flow, controls, online } = this;
+    const errand = this.venue.online;
     const lifetime = new AbortController();
     let saved = loadPreferences();
     flow.restore(saved);
@@ -40,7 +46,9 @@ export class Game {
       saved = store.get().preferences;
       savePreferences(saved);
     });
-    const parts = { store, flow, controls, menus: this.#menus, speaker: this.#speaker };
+    // First, so that the title's room does not begin to load in place of a lobby's.
+    if (errand) online?.enter(errand === 'hall' ? null : errand);
+    const parts = { store, flow, controls, online, menus: this.#menus, speaker: this.#speaker };
     this.#engine = new Engine(parts, container, lifetime.signal);
     if (this.venue.atOnce && !store.get().touchOnly) flow.fightAtOnce();
     return () => {

@@ -1,28 +1,17 @@
 /** A match on this computer: a person against the CPU, a friend or the practice dummy. */
-import type { ArenaPlay } from '#contracts/arena.ts';
 import type { Replay } from '#contracts/replay.ts';
 import { type Cue, CueGate, cuesOf } from '#game/audio/cues.ts';
 import { Cpu } from '#game/cpu/cpu.ts';
-import { type Clock, type InputSource, Match } from '#game/match/match.ts';
+import { type InputSource, Match } from '#game/match/match.ts';
 import { Seat } from '#game/match/seat.ts';
 import { Recording } from '#game/replay/recording.ts';
-import { type Input, NEUTRAL } from '#game/sim/input.ts';
+import { NEUTRAL } from '#game/sim/input.ts';
 import type { Side, Snapshot } from '#game/sim/snapshot.ts';
-import type { Bout } from './bout.ts';
-import type { Inventory } from './furniture.ts';
+import type { BoutMatch, MatchParts } from './bout-match.ts';
 import { type Hud, nextHud } from './hud.ts';
 import { Practice } from './practice.ts';
 
-export interface MatchParts {
-  readonly bout: Bout;
-  readonly play: ArenaPlay;
-  readonly inventory?: Inventory;
-  /** What a player is holding now. */
-  readonly held: (side: Side) => Input;
-  readonly clock: Clock;
-}
-
-export class LocalMatch {
+export class LocalMatch implements BoutMatch {
   readonly parts: MatchParts;
   snapshot: Snapshot;
   hud: Hud;
@@ -50,7 +39,6 @@ export class LocalMatch {
     return this.#playable instanceof Practice ? this.#playable : null;
   }
 
-  /** Notes what the players hold at `time`. */
   hear(time: number): void {
     for (const seat of this.#seats) seat.hear(time);
   }
@@ -76,7 +64,6 @@ export class LocalMatch {
     return this.#cueGate.admit(cues, this.snapshot.tick);
   }
 
-  /** The match so far. Practice has none. */
   replay(): Replay | null {
     return this.#playable instanceof Recording ? this.#playable.toReplay() : null;
   }

@@ -5,10 +5,13 @@ const TIMER_MS = 8;
 const LATE_MS = 25;
 
 export class Pulse {
+  readonly #step: () => void;
   #frameTime = Number.NEGATIVE_INFINITY;
+  #metronome: Worker | null = null;
 
   /** Runs until `signal` aborts. `step` must be cheap; `draw` is only called for a frame. */
   constructor(step: () => void, draw: (time: number) => void, signal: AbortSignal) {
+    this.#step = step;
     const frame = (time: number): void => {
       if (signal.aborted) return;
       requestAnimationFrame(frame);
@@ -18,7 +21,23 @@ export class Pulse {
     };
     requestAnimationFrame(frame);
     const timer = setInterval(step, TIMER_MS);
-    signal.addEventListener('abort', () => clearInterval(timer));
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      this.stayAwake(false);
+    });
+  }
+
+  /** A hidden tab gets no frames and a timer once a second, but a worker's timer keeps its rate. */
+  stayAwake(isOn: boolean): void {
+    if (isOn === (this.#metronome !== null)) return;
+    this.#metronome?.terminate();
+    this.#metronome = null;
+    if (!isOn) return;
+    const source = `setInterval(() => postMessage(null), ${TIMER_MS});`;
+    const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+    this.#metronome = new Worker(url);
+    this.#metronome.onmessage = this.#step;
+    URL.revokeObjectURL(url);
   }
 
   /** While frames come promptly this is the latest frame's time, which has no jitter. */

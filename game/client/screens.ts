@@ -12,7 +12,7 @@ export type Arenas = readonly [ArenaListing, ...ArenaListing[]];
 export type ArcadeLadder = Ladder<ArenaListing>;
 
 export type Screen =
-  | { readonly name: 'title' | 'arenas' }
+  | { readonly name: 'title' | 'arenas' | 'hall' | 'lobby' }
   | { readonly name: 'fighters'; readonly selection: Selection }
   | { readonly name: 'ladder'; readonly ladder: ArcadeLadder }
   | {

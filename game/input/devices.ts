@@ -110,7 +110,7 @@ export class Devices {
 
   #keyDown(event: KeyboardEvent): void {
     const { code: source } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
     if (!this.#keyboardSeen) {
       this.#keyboardSeen = true;
       this.#listener.connected(this.pads.all.length, true);
@@ -164,6 +164,10 @@ export class Devices {
   #keysOf(player: Player): Scheme {
     return this.players === 1 ? SOLO_KEYS : SHARED_KEYS[player];
   }
+}
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return (target as Partial<HTMLInputElement> | null)?.type === 'text';
 }
 
 /** Reloading and full screen work whatever the game is waiting for. */

@@ -32,6 +32,7 @@ PARTS = {
     "back": part(face((-0.2, 0.2), (0.48, 0.8), -0.2, 0.03), 0.02, BLACK),
     "headrest": part(face((-0.2, 0.2), (1.0, 1.1), 0.2, 0.03), 0.02, BLACK),
     "haze": part([(0, 0.2, 0), (0.05, 0.25, 0.05)], 0.05, WOOD),
+    "carpet": part(face((-0.1, 0.1), 0.01, (0.05, 0.25), 0.012), 0.006, BLACK),
     "left": frame(-0.2),
     "right": frame(0.2),
     "neighbour": frame(0.6),

@@ -44,7 +44,7 @@ test('a keyboard plays from the title screen to a rematch', async ({ page }) => 
   await test.step('one round without a limit, as Boulder', async () => {
     await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
     await press(page, 'KeyS', 'KeyS', 'KeyS', 'KeyA', 'KeyS', 'KeyD', 'KeyD', 'Escape');
-    await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+    await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
     await press(page, 'ArrowLeft', 'Enter', 'Enter');
     await expect(button(page, 'The Dorm')).toBeFocused();
     await press(page, 'Enter');
@@ -140,7 +140,7 @@ test.describe('on a phone', () => {
     const pad = await plugInGamepad(page);
     await expect(button(page, 'Versus CPU')).toBeFocused();
     await pad.tap('up', 'up', 'up', 'a', 'down', 'down', 'down', 'left', 'down', 'right', 'right');
-    await pad.tap('b', 'up', 'up', 'up', 'up', 'a', 'a', 'a');
+    await pad.tap('b', 'up', 'up', 'up', 'up', 'up', 'a', 'a', 'a');
     await matchStarted(page);
     await pad.tap('start');
     await expect(button(page, 'Resume')).toBeFocused();

@@ -33,6 +33,8 @@ test.each([
   ['sound', undefined],
   ['shake', 1],
   ['records', { boxer: -1 }],
+  ['inputDelay', 40],
+  ['side', 'left'],
 ])('a bad %s (%j) costs only itself', (field, value) => {
   storageWith(JSON.stringify({ ...JSON.parse(SAVED), [field]: value }));
   expect(loadPreferences()).toEqual({ ...JSON.parse(SAVED), [field]: FIRST_PREFERENCES[field] });

@@ -26,6 +26,7 @@ interface GaugeProps {
 export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps): ReactNode {
   const { health, maxHealth, trail, rage, facesLeft, roundsWon, combo, notices } = gauge;
   const pips = Array.from({ length: rounds ?? 0 }, (_, index) => index + 1);
+  const who = corner.name ?? corner.player;
   const rageMove = corner.character.moveList.find(({ move }) => move.rage)?.commands[0];
   return (
     <div className={styles.gauge} data-side={side} data-rage={rage}>
@@ -35,11 +36,11 @@ export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps):
       <div className={styles.bar}>
         <div className={styles.trail} style={{ scale: `${trail / maxHealth} 1` }} />
         <div className={styles.health} style={{ scale: `${health / maxHealth} 1` }} />
-        <meter aria-label={`${corner.player} health`} value={health} max={maxHealth} />
+        <meter aria-label={`${who} health`} value={health} max={maxHealth} />
         {rage && (
           <p className={styles.rage}>
             <b>Rage</b>
-            {rageMove && corner.player !== 'CPU' && (
+            {rageMove && corner.player !== 'CPU' && corner.player !== 'Remote' && (
               <Command text={rageMove} facesLeft={facesLeft} />
             )}
           </p>
@@ -50,11 +51,7 @@ export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps):
         <PlayerTag corner={corner} side={side} />
         {wins > 0 && <span className={styles.wins}>{wins === 1 ? '1 win' : `${wins} wins`}</span>}
         {rounds !== null && (
-          <span
-            className={styles.pips}
-            role="img"
-            aria-label={`${corner.player} rounds won: ${roundsWon}`}
-          >
+          <span className={styles.pips} role="img" aria-label={`${who} rounds won: ${roundsWon}`}>
             {pips.map((round) => (
               <i key={round} data-won={round <= roundsWon} />
             ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Bout, cornersOf, type Hud as HudState } from '#game/client/index.ts';
 import { useGame, useGameState } from '../game-context.ts';
+import { Line, LobbyNews } from '../online/Line.tsx';
 import { KeyHint } from '../Page.tsx';
 import { PracticeOverlay } from '../practice/PracticeOverlay.tsx';
 import { CalloutBanner } from './CalloutBanner.tsx';
@@ -23,6 +24,7 @@ export function Hud({ hud, bout }: HudProps): ReactNode {
   const { gauges, secondsLeft } = hud;
   const corners = cornersOf(bout);
   const firstMatch = score.wins[0] + score.wins[1] + score.draws === 0;
+  const isPlaying = corners.some(({ player }) => player === 'P1');
   const gauge = (side: 0 | 1): ReactNode => (
     <FighterGauge
       gauge={gauges[side]}
@@ -47,12 +49,14 @@ export function Hud({ hud, bout }: HudProps): ReactNode {
         <PropPrompt offer={gauges[0].offer} corners={corners} side={0} />
         <PropPrompt offer={gauges[1].offer} corners={corners} side={1} />
         <CalloutBanner callout={practice ? null : hud.callout} corners={corners} />
+        {bout.remote && <Line />}
+        {bout.isWarmUp && <LobbyNews />}
         {!practice && (
           <footer className={styles.keys}>
-            {hud.opening && firstMatch && <KeyReminder corners={corners} />}
+            {hud.opening && firstMatch && isPlaying && <KeyReminder corners={corners} />}
             <span className={styles.pause}>
               <KeyHint action="pause" onPress={() => game.pause()}>
-                Pause and moves
+                {bout.remote ? 'Menu' : 'Pause and moves'}
               </KeyHint>
             </span>
           </footer>

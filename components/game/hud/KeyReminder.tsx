@@ -25,7 +25,7 @@ export function KeyReminder({
           <KeyHint action={['three', 'four']} side={side}>
             Kick
           </KeyHint>
-          <KeyHint action={side === 1 ? 'right' : 'left'} side={side}>
+          <KeyHint action={side === 1 || corners[1].player === 'P1' ? 'right' : 'left'} side={side}>
             Hold away to block
           </KeyHint>
         </p>

@@ -16,6 +16,7 @@ const BLURBS = {
   cpu: 'Fight the computer, from Rookie to Champion.',
   friend: 'Two players, on one keyboard or with gamepads.',
   practice: 'A dummy that does as it is told, with frame data as you play.',
+  online: 'Send a friend a link, or find a match. Nobody needs an account.',
   moves: 'Every fighter’s moves, and the ones that everybody has.',
   options: 'Controls, sound, camera shake, rounds and time.',
   exit: 'Browse the arenas, or film a room of your own.',
@@ -43,6 +44,7 @@ export function Title(): ReactNode {
     <Splash>
       <Menu label="Main menu" className={styles.menu} commands={{ back() {} }}>
         {MODES.map((mode) => button(mode, MODE_NAMES[mode], () => game.flow.chooseMode(mode)))}
+        {game.online && button('online', MODE_NAMES.online, () => game.online?.enter(null))}
         <div className={styles.lesser}>
           {button('moves', 'Move list', () => setPage('moves'))}
           {button('options', 'Options', () => setPage('options'))}

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { ArenaSettings } from '#components/site/ArenaSettings.tsx';
 import { ArenaShowcase } from '#components/site/ArenaShowcase.tsx';
-import { publicUrl } from '#server/web/site.ts';
+import { hasOnline, publicUrl } from '#server/web/site.ts';
 import { changeArenaAction, deleteRoomAction } from '../../../actions/rooms.ts';
 import { type ArenaRoute, arenaOfPage } from '../../../arena-of-page.ts';
 
@@ -17,7 +17,7 @@ export async function generateMetadata(route: ArenaRoute): Promise<Metadata> {
 export default async function ArenaPage(route: ArenaRoute) {
   const arena = await arenaOfPage(route);
   return (
-    <ArenaShowcase arena={arena} link={`${publicUrl()}/arenas/${arena.id}`}>
+    <ArenaShowcase hasOnline={hasOnline()} arena={arena} link={`${publicUrl()}/arenas/${arena.id}`}>
       {arena.canManage && (
         <ArenaSettings
           arena={arena}

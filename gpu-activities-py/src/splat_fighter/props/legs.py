@@ -8,6 +8,8 @@ import shapely
 from scipy.spatial import KDTree
 
 from splat_fighter.room.shapes import surface_areas
+from splat_fighter.room.space import Mask
+from splat_fighter.splats import Floats
 
 from .footprint import extent
 from .scene import Scene, Thing
@@ -30,6 +32,8 @@ SHIN = np.linspace(0.12, UNDER_THE_SEAT, 4)
 FLOOR_BAND = 0.15
 RUNNER_HEIGHT = 0.05
 UNLIKE_THE_FLOOR = 0.2
+PATCH, WIDEST_RUNNER = 0.07, 0.02
+"""Metres round a splat, and the spread of those there across their longest direction."""
 
 
 def with_legs(scene: Scene, things: Sequence[Thing]) -> list[Thing]:
@@ -76,6 +80,7 @@ def _on_its_legs(scene: Scene, seat: Thing) -> Indices:
         positions[slender], TUBE, return_length=True
     )
     tubes = slender[crowds >= CROWD]
+    tubes = tubes[~_is_carpet(positions[tubes])]
     gaps, _ = KDTree(positions[tubes]).query(positions[slender], distance_upper_bound=SHEATH)
     parts = scene.pieces(slender[np.isfinite(gaps)], TUBE * 1.5)
     legs = np.concatenate([body[:0], *(part for part in parts if len(part) >= 2 * CROWD)])
@@ -85,6 +90,16 @@ def _on_its_legs(scene: Scene, seat: Thing) -> Indices:
     low = np.setdiff1d(seat.splats, upper)
     gaps, _ = KDTree(positions[legs]).query(positions[low], distance_upper_bound=TUBE)
     return np.unique(np.concatenate([body, legs, low[np.isfinite(gaps)]]))
+
+
+def _is_carpet(points: Floats) -> Mask:
+    """A carpet's pile is dense and slender too, but lies in a sheet, and a runner in a line."""
+    low = np.flatnonzero(points[:, 1] < FLOOR_BAND)
+    places, is_carpet = points[low][:, [0, 2]], np.zeros(len(points), bool)
+    for index, near in zip(low, KDTree(places).query_ball_point(places, PATCH), strict=True):
+        spreads = np.linalg.eigvalsh(np.cov(places[near].T, bias=True))
+        is_carpet[index] = spreads[0] > WIDEST_RUNNER**2
+    return is_carpet
 
 
 def _slender_ones(scene: Scene, column: Indices) -> Indices:

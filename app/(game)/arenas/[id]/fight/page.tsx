@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { GameScreen } from '#components/game/GameScreen.tsx';
 import { arenaListing } from '#contracts/listing.ts';
+import { hasOnline } from '#server/web/site.ts';
 import { type ArenaRoute, arenaOfPage } from '../../../../arena-of-page.ts';
 import { arenaChoice } from '../../../arena-choice.ts';
 
@@ -20,6 +21,7 @@ export default async function FightPage(
       key={arena.url}
       arenas={arenas}
       linked
+      hasOnline={hasOnline()}
       atOnce={atOnce}
       exitHref={`/arenas/${arena.id}`}
     />

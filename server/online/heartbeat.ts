@@ -1,0 +1,53 @@
+/** What a web server does for its visitors every second. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HEARTBEAT_MS } from '#contracts/online-messages.ts';
+import { forgetRenewed } from './allowances.ts';
+import { readHall } from './hall.ts';
+import type { Hub } from './hub.ts';
+import { closeAbandoned } from './lobbies.ts';
+import { forgetAbsent, renew } from './presence.ts';
+import type { Visitor } from './visitor.ts';
+
+/** Beats. The first waits this long too, so that after a restart the visitors are back before it. */
+const TIDYING_INTERVAL = 30;
+
+/** Resolves once `signal` has aborted and the last beat is done. */
+export async function keepBeating(hub: Hub, signal: AbortSignal): Promise<void> {
+  const halls = new WeakMap<Visitor, string>();
+  for (let beat = 1; ; beat++) {
+    await sleep(HEARTBEAT_MS, null, { signal }).catch(() => {});
+    if (signal.aborted) return;
+    try {
+      if (hub.visitors.size > 0) {
+        await renewPresences(hub);
+        await hub.passTime();
+        await showHall(hub, halls);
+      }
+      if (beat % TIDYING_INTERVAL === 0) {
+        for (const tidy of [closeAbandoned, forgetAbsent, forgetRenewed]) await tidy(hub.backend);
+      }
+    } catch (error) {
+      console.error('The lobbies missed a beat:', error);
+    }
+  }
+}
+
+async function renewPresences({ backend, visitors }: Hub): Promise<void> {
+  const awake = [...visitors.values()].filter(({ isWelcome, isFrozen }) => isWelcome && !isFrozen);
+  const counting = await renew(
+    backend,
+    awake.map(({ presence }) => presence),
+  );
+  for (const visitor of awake) if (!counting.has(visitor.connection)) visitor.seeOff('replaced');
+}
+
+async function showHall({ backend, visitors }: Hub, shown: WeakMap<Visitor, string>) {
+  const outside = [...visitors.values()].filter(({ isWelcome, lobby }) => isWelcome && !lobby);
+  if (outside.length === 0) return;
+  const hall = await readHall(backend);
+  const text = JSON.stringify(hall);
+  for (const visitor of outside.filter((it) => shown.get(it) !== text)) {
+    shown.set(visitor, text);
+    visitor.tell({ type: 'hall', hall });
+  }
+}

@@ -1,0 +1,97 @@
+/** Who is in a lobby, and what they and its host choose. These rules change the lobby handed in. */
+import type { ArenaListing } from '#contracts/listing.ts';
+import {
+  LOBBY_VERSION,
+  type Lobby,
+  type LobbyRules,
+  type Member,
+  type Profile,
+  type Standing,
+  seatedIn,
+  sideIn,
+} from '#contracts/lobby.ts';
+import { Rejection } from '../../rejection.ts';
+import { takeReport } from './matches.ts';
+
+export interface Guest {
+  readonly id: string;
+  readonly profile: Profile;
+}
+
+export function newLobby(code: string, host: Guest, arena: ArenaListing, isPublic: boolean): Lobby {
+  return {
+    version: LOBBY_VERSION,
+    code,
+    revision: 0,
+    hostId: host.id,
+    arena,
+    rules: { isPublic, firstTo: 2, roundsToWin: 2, roundSeconds: 60, winnerStays: true },
+    members: [newMember(host)],
+    wins: {},
+    waitingSince: null,
+    match: null,
+    last: null,
+  };
+}
+
+function newMember({ id, profile }: Guest): Member {
+  const standing = { wantsToPlay: true, isReady: false, loaded: 0 };
+  return { id, ...profile, ...standing, streak: 0, awaySince: null };
+}
+
+export function memberOf(lobby: Lobby, id: string): Member {
+  const member = lobby.members.find((it) => it.id === id);
+  if (!member) throw new Rejection('forbidden', 'You are not in this lobby.');
+  return member;
+}
+
+export function hasSeat(lobby: Lobby): boolean {
+  return seatedIn(lobby).length < 2;
+}
+
+export function admit(lobby: Lobby, guest: Guest, mostSpectators: number): void {
+  if (lobby.members.some(({ id }) => id === guest.id)) return;
+  const most = 2 + mostSpectators;
+  if (lobby.members.length >= most) {
+    throw new Rejection('too-many', `That lobby is full: it holds ${most}. Try again in a while.`);
+  }
+  lobby.members.push(newMember(guest));
+}
+
+export function dismiss(lobby: Lobby, id: string, now: number): void {
+  if (sideIn(lobby.match, id) !== null) takeReport(lobby, id, { how: 'conceded' }, now);
+  lobby.members = lobby.members.filter((it) => it.id !== id);
+  if (lobby.hostId === id) lobby.hostId = lobby.members[0]?.id ?? '';
+}
+
+export function stand(lobby: Lobby, id: string, changes: Partial<Standing>, now: number): void {
+  const member = memberOf(lobby, id);
+  if (lobby.match && sideIn(lobby.match, id) !== null) {
+    const { loaded = member.loaded } = changes;
+    if (!lobby.match.hasBegun && loaded > member.loaded) lobby.match.since = now;
+    member.loaded = loaded;
+    return;
+  }
+  if (changes.wantsToPlay && !member.wantsToPlay) {
+    lobby.members = [...lobby.members.filter((it) => it !== member), member];
+  }
+  Object.assign(member, changes);
+}
+
+export function rule(
+  lobby: Lobby,
+  id: string,
+  changes: Partial<LobbyRules>,
+  arena: ArenaListing | undefined,
+): void {
+  if (id !== lobby.hostId) throw new Rejection('forbidden', 'Only the host sets the rules.');
+  if (lobby.match) throw new Rejection('conflict', 'The rules can change after this match.');
+  if (changes.firstTo !== undefined && changes.firstTo !== lobby.rules.firstTo) lobby.wins = {};
+  Object.assign(lobby.rules, changes);
+  for (const member of lobby.members) {
+    // Nobody is held to a match that they did not agree to.
+    member.isReady = false;
+    if (arena && arena.url !== lobby.arena.url) member.loaded = 0;
+  }
+  lobby.arena = arena ?? lobby.arena;
+}

@@ -1,0 +1,82 @@
+/** One browser's socket, once it has said who it is. */
+import { createHash } from 'node:crypto';
+import type { WebSocket } from 'ws';
+import { type Lobby, type Profile, sideIn } from '#contracts/lobby.ts';
+import type { FromClient, FromServer, ServerMessage } from '#contracts/online-messages.ts';
+import { ROSTER } from '#game/content/roster.ts';
+import { newId } from '../ids.ts';
+import type { Presence } from './presence.ts';
+
+/** Bytes that wait to be sent: beyond the first, packets are lost, and beyond the second, the line. */
+const BACKLOG = { packets: 16_000, most: 1_000_000 } as const;
+/** A page that says nothing for this long in the middle of a fight is frozen. */
+const FROZEN_MS = 3000;
+
+export class Visitor {
+  /** Others learn it, but nothing of the token. */
+  readonly id: string;
+  readonly connection = newId();
+  readonly address: string;
+  /** As they last heard of it. */
+  lobby: Lobby | null = null;
+  /** Their presence is on record. */
+  isWelcome = false;
+  heardAt = performance.now();
+  #profile: Profile;
+  readonly #socket: WebSocket;
+
+  constructor(socket: WebSocket, address: string, { token, profile }: FromClient<'hello'>) {
+    this.id = createHash('sha256').update(token).digest('hex').slice(0, 20);
+    this.address = address;
+    this.#socket = socket;
+    this.#profile = withKnownFighter(profile);
+  }
+
+  get profile(): Profile {
+    return this.#profile;
+  }
+
+  set profile(profile: Profile) {
+    this.#profile = withKnownFighter(profile);
+  }
+
+  /** The other player, while this one has a match. */
+  get opponentId(): string | null {
+    const match = this.lobby?.match ?? null;
+    const side = sideIn(match, this.id);
+    return match && side !== null ? match.players[side === 0 ? 1 : 0].id : null;
+  }
+
+  get isFrozen(): boolean {
+    const isFighting = this.opponentId !== null && this.lobby?.match?.hasBegun === true;
+    return isFighting && performance.now() - this.heardAt > FROZEN_MS;
+  }
+
+  get presence(): Presence {
+    const { id, connection, lobby } = this;
+    const activity = this.opponentId ? 'match' : lobby ? 'lobby' : 'menu';
+    return { id, connection, name: this.#profile.name, activity, code: lobby?.code ?? null };
+  }
+
+  tell(message: ServerMessage): void {
+    if (this.#socket.bufferedAmount > BACKLOG.most) this.#socket.terminate();
+    else this.#socket.send(JSON.stringify(message));
+  }
+
+  pass(packet: Uint8Array): void {
+    if (this.#socket.bufferedAmount < BACKLOG.packets) this.#socket.send(packet);
+  }
+
+  seeOff(why: FromServer<'farewell'>['why']): void {
+    seeOff(this.#socket, why);
+  }
+}
+
+export function seeOff(socket: WebSocket, why: FromServer<'farewell'>['why']): void {
+  socket.send(JSON.stringify({ type: 'farewell', why } satisfies ServerMessage));
+  socket.close();
+}
+
+function withKnownFighter(profile: Profile): Profile {
+  return { ...profile, fighter: (ROSTER.find(({ id }) => id === profile.fighter) ?? ROSTER[0]).id };
+}

@@ -1,0 +1,42 @@
+/** The web server: Next.js, and on the same port the lobbies' socket, which a route cannot hold. */
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { parseArgs } from 'node:util';
+import next from 'next';
+import { deployment } from '#contracts/deployment.ts';
+import { SOCKET_PATH } from '#contracts/online-messages.ts';
+import { openBackend } from '../backend.ts';
+import { startOnline } from '../online/index.ts';
+import { publicUrl } from './site.ts';
+
+const { values } = parseArgs({
+  options: {
+    host: { type: 'string', default: '127.0.0.1' },
+    port: { type: 'string', default: '3000' },
+    dev: { type: 'boolean', default: false },
+  },
+});
+const { host, dev } = values;
+const port = Number(values.port);
+
+const where = deployment.parse(process.env);
+// With a pool of its own, so that a busy gallery does not hold up a lobby.
+const backend = openBackend(where);
+const online = backend.settings.online.enabled
+  ? startOnline(backend, where.DATABASE_URL, publicUrl())
+  : null;
+
+// Next.js listens for upgrades on the server that it is given, so it gets one that has only its own.
+const forNext = createServer();
+const app = next({ dev, hostname: host, port, httpServer: forNext });
+await app.prepare();
+const handle = app.getRequestHandler();
+
+const server = createServer((request, response) => void handle(request, response));
+server.on('upgrade', (request, socket, head) => {
+  if (online && request.url === SOCKET_PATH) online.upgrade(request, socket, head);
+  else if (!dev || !forNext.emit('upgrade', request, socket, head)) socket.destroy();
+});
+await once(server.listen(port, host), 'listening');
+console.log(`Ready on port ${(server.address() as AddressInfo).port}`);
