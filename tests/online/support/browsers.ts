@@ -118,8 +118,9 @@ export const lineOf = (page) => menu(page, 'Connection');
 /** The attacker walks in and strikes, and the other jabs now and then, until both have the result. */
 export async function fight(attacker, other, forward = 'KeyD') {
   await attacker.keyboard.down(forward);
-  while (await attacker.getByRole('timer').isVisible()) {
-    await Promise.all([press(attacker, 'KeyI', 'KeyO', 'KeyK', 'KeyO'), press(other, 'KeyS')]);
+  for (let turn = 0; await attacker.getByRole('timer').isVisible(); turn++) {
+    if (turn % 6 === 0) await press(other, 'KeyI');
+    await press(attacker, 'KeyI', 'KeyO', 'KeyK', 'KeyO');
   }
   await attacker.keyboard.up(forward);
   for (const page of [attacker, other]) await expect(menu(page, 'What next')).toBeVisible();
@@ -130,11 +131,13 @@ export async function expectSameMatch(players, spectators = []) {
   const reports = players.map(({ said }) => said.findLast(({ type }) => type === 'report').report);
   expect(reports[0]).toMatchObject({ how: 'fought' });
   expect(reports[1]).toEqual(reports[0]);
-  let match;
+  const matches = [];
   for (const page of [...players, ...spectators]) {
-    match = await savedReplay(page);
+    const match = await savedReplay(page);
+    matches.push(match);
     expect([match.replay.checksum, match.state.phase]).toEqual([reports[0].checksum, 'matchOver']);
   }
+  const [match] = matches;
   expect(match.hitsBy(0) + match.hitsBy(1)).toBeGreaterThan(2);
   return match;
 }
