@@ -1,3 +1,4 @@
+import { installBrowser } from '../toolchain/browser.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { runTask, type Task } from './foreground.ts';
@@ -5,6 +6,7 @@ import { runTask, type Task } from './foreground.ts';
 export async function bench(words: string[], interrupted: AbortSignal): Promise<number> {
   const { env } = await installReconstruction();
   if (words[0] === 'room') await installVisionWithModels();
+  if (words[0] === 'invitation') env.SPLAT_FIGHTER_BROWSER = await installBrowser();
   const task: Task = {
     name: 'bench',
     env: { ...env, ...NO_DOWNLOADS },
