@@ -26,9 +26,9 @@ export function codeIn(text: string): string | null {
   return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : null;
 }
 
-/** Without control characters, and those that turn the text after them round. */
+/** Without control characters, halves of an emoji, and marks that turn the text round. */
 export function tidyName(name: string): string {
-  const plain = name.replace(/[\p{Cc}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu, '');
+  const plain = name.replace(/[\p{Cc}\p{Cs}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu, '');
   return [...plain.replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('').trim();
 }
 
@@ -81,7 +81,8 @@ export const report = z.discriminatedUnion('how', [
     ticks: z.int().nonnegative(),
     checksum: z.int().nonnegative(),
   }),
-  z.object({ how: z.enum(['conceded', 'silence', 'desync', 'not-loaded']) }),
+  // `resumed` takes back a `silence`.
+  z.object({ how: z.enum(['conceded', 'silence', 'resumed', 'desync', 'not-loaded']) }),
 ]);
 
 const contender = member.pick({ id: true, name: true, fighter: true, side: true });
@@ -138,8 +139,8 @@ export const lobby = z.object({
   members: z.array(member),
   /** Matches won in the running set, by the ids of its players. */
   wins: z.record(z.string(), z.int()),
-  /** Since when one of the two has been ready, and the other not. */
-  waitingSince: moment.nullable(),
+  /** Since when these two, by their ids, have kept somebody waiting. */
+  delay: z.object({ pair: z.string(), since: moment }).nullable(),
   match: lobbyMatch.nullable(),
   last: matchResult.nullable(),
 });

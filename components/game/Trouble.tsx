@@ -14,7 +14,7 @@ const FAILURES: Readonly<Record<Failure, { title: string; advice?: string; retry
   'context-lost': {
     title: 'The picture was lost',
     advice:
-      'The browser keeps resetting its graphics. Close other tabs that draw in 3D, then try again. A match waits where it was.',
+      'The browser keeps resetting its graphics. Close other tabs that draw in 3D, then try again. A match on this computer waits where it was.',
     retry: 'Restore the picture',
   },
 };

@@ -30,8 +30,13 @@ export class Game {
     this.venue = venue;
     this.store = new Store(firstState(venue.arenas[0]));
     this.flow = new Flow(this.store, venue, newSeed);
-    const chime = (): void => this.sound('bell');
-    this.online = venue.hasOnline ? new Online({ game: this.store, flow: this.flow, chime }) : null;
+    const summon = (why: string): void => {
+      this.sound('bell');
+      titleUntilSeen(why);
+    };
+    this.online = venue.hasOnline
+      ? new Online({ game: this.store, flow: this.flow, summon })
+      : null;
   }
 
   /** The canvas goes into `container`. Returns the function that undoes it all. */
@@ -102,4 +107,15 @@ export class Game {
     const name = `${replay.setup.fighters.join('-vs-')}.replay.json`;
     return new File([writeReplay(replay)], name, { type: 'application/json' });
   }
+}
+
+/** In a hidden tab, nothing else shows. */
+function titleUntilSeen(text: string): void {
+  if (!document.hidden) return;
+  const usual = document.title.replace(/^● .*? · /, '');
+  document.title = `● ${text} · ${usual}`;
+  const restore = (): void => {
+    document.title = usual;
+  };
+  document.addEventListener('visibilitychange', restore, { once: true });
 }

@@ -22,7 +22,7 @@ export function addressOf({ socket, headers }: IncomingMessage, proxies: BlockLi
     if (!isIP(address) || !isIP(hop) || !proxies.check(address, familyOf(address))) break;
     address = hop;
   }
-  address = address.replace(/^::ffff:(?=\d+\.)/i, '');
+  address = address.replace(/^::ffff:(?=\d+\.)|%.*/gi, '');
   if (isIP(address) !== 6) return address;
   const [head = [], tail = []] = address.split('::').map((part) => (part ? part.split(':') : []));
   const groups = [...head, ...new Array(8 - head.length - tail.length).fill('0'), ...tail];

@@ -14,20 +14,19 @@ const TIDYING_INTERVAL = 30;
 /** Resolves once `signal` has aborted and the last beat is done. */
 export async function keepBeating(hub: Hub, signal: AbortSignal): Promise<void> {
   const halls = new WeakMap<Visitor, string>();
+  const forVisitors = [() => renewPresences(hub), () => hub.passTime(), () => showHall(hub, halls)];
+  const tidying = [closeAbandoned, forgetAbsent, forgetRenewed].map(
+    (tidy) => () => tidy(hub.backend),
+  );
   for (let beat = 1; ; beat++) {
     await sleep(HEARTBEAT_MS, null, { signal }).catch(() => {});
     if (signal.aborted) return;
-    try {
-      if (hub.visitors.size > 0) {
-        await renewPresences(hub);
-        await hub.passTime();
-        await showHall(hub, halls);
-      }
-      if (beat % TIDYING_INTERVAL === 0) {
-        for (const tidy of [closeAbandoned, forgetAbsent, forgetRenewed]) await tidy(hub.backend);
-      }
-    } catch (error) {
-      console.error('The lobbies missed a beat:', error);
+    const steps = [
+      ...(hub.visitors.size > 0 ? forVisitors : []),
+      ...(beat % TIDYING_INTERVAL === 0 ? tidying : []),
+    ];
+    for (const step of steps) {
+      await step().catch((error) => console.error('The lobbies missed a beat:', error));
     }
   }
 }

@@ -80,8 +80,10 @@ export class Hub {
     const { lobby, opponentId } = from;
     if (!lobby || !opponentId) return;
     const news = newsFor(opponentId);
-    if (this.visitors.has(opponentId)) this.#hear(lobby.code, news);
-    else this.#bus.publish(lobby.code, news);
+    const here = this.visitors.get(opponentId);
+    if (here) this.#hear(lobby.code, news);
+    // A socket that has gone quiet may be dead, and its visitor back on another server.
+    if (!here || here.isFrozen) this.#bus.publish(lobby.code, news);
   }
 
   #hear(code: string, news: News): void {

@@ -118,6 +118,59 @@ test('a player who loses only the site fights on, and one who leaves has lost', 
   expect(lobby.last).toMatchObject({ how: 'conceded', winner: 0 });
 });
 
+test('a match that both players have deserted does not hold up the others', () => {
+  const { lobby, seated, begin, wait } = lobbyOf('abcd');
+  begin();
+  wait(50, 'cd');
+  expect([lobby.last.how, seated(), lobby.hostId]).toEqual(['cancelled', ['c', 'd'], 'c']);
+});
+
+test('a silence that is taken back ends nothing', () => {
+  const { lobby, act, begin, wait } = lobbyOf('ab');
+  begin();
+  act(takeReport, 'a', SILENCE);
+  wait(2);
+  act(takeReport, 'a', { how: 'resumed' });
+  wait(20);
+  expect(lobby.last).toBeNull();
+});
+
+test.each([false, true])(
+  'a win stands when the loser’s line dies at the end (winner leaves: %s)',
+  (leaves) => {
+    const { lobby, act, begin, wait } = lobbyOf('ab');
+    begin();
+    act(takeReport, 'a', fought(0));
+    wait(8);
+    wait(2, 'a');
+    if (leaves) act(dismiss, 'a');
+    wait(10, 'a');
+    expect(lobby.last).toMatchObject({ how: 'fought', winner: 0 });
+  },
+);
+
+test('whoever is behind cannot wipe the score', () => {
+  const { lobby, act, win } = lobbyOf('ab');
+  win('b');
+  for (const wantsToPlay of [false, true]) act(stand, 'a', { wantsToPlay });
+  expect(() => act(rule, 'a', { firstTo: 5 }, undefined)).toThrow(/after this one/);
+  expect(lobby.wins).toEqual({ a: 0, b: 1 });
+});
+
+test.each([
+  ['abcd', false, '', 'cd'],
+  ['ab', true, 'b', 'b'],
+  ['ab', false, 'b', 'ab'],
+])(
+  'of %s (public: %s), with %j ready, %s are seated a minute later',
+  (ids, isPublic, ready, left) => {
+    const { seated, act, wait } = lobbyOf(ids, { isPublic });
+    for (const id of ready) act(stand, id, { isReady: true });
+    wait(65);
+    expect(seated().join('')).toBe(left);
+  },
+);
+
 test('a match does not begin on other terms', () => {
   const { lobby, act, ready } = lobbyOf('ab');
   ready();
@@ -173,6 +226,7 @@ test.each([
   ['::ffff:127.0.0.1', '198.51.100.1, 203.0.113.9', '203.0.113.9'],
   ['127.0.0.1', '203.0.113.9, 10.1.2.3', '203.0.113.9'],
   ['127.0.0.1', 'nonsense', '127.0.0.1'],
+  ['127.0.0.1', 'fe80::1%a:a:a:a:a:a:a:a:a', 'fe80:0:0:0::/64'],
   ['2001:db8::5', undefined, '2001:db8:0:0::/64'],
   ['127.0.0.1', '2001:0DB8:0:0:1:2:3:4', '2001:db8:0:0::/64'],
 ])(

@@ -91,7 +91,7 @@ test('presence and public lobbies are seen from any server', async () => {
   const [host, guest, servers] = await twoServers();
   await meet(host, guest);
   const code = await (await visit(servers[0], 'Open')).enter({ ...CREATE, isPublic: true });
-  const idler = await visit(servers[1], ' Id\u202eler\n');
+  const idler = await visit(servers[1], ' Id\u202eler\ud83d\n');
   const people = () => idler.hall?.people.map(({ name, activity }) => `${name} ${activity}`);
   await until(people).toEqual(['Guest match', 'Host match', 'Idler menu', 'Open lobby']);
   expect(idler.hall.lobbies).toMatchObject([{ code, host: 'Open', hasSeat: true }]);

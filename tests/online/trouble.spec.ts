@@ -40,8 +40,8 @@ test('a hidden tab plays on, a short drop resumes, and a long one forfeits', asy
   });
 
   line.isCut = true;
-  await expect(host.getByText(/Waiting for Guest… [1-4]$/)).toBeVisible();
-  await expect(guest.getByText(/^Reconnecting…/)).toBeVisible();
+  await expect(host.getByText(/Waiting for Guest… [1-3]$/)).toBeVisible();
+  await expect(guest.getByText(/^Reconnecting…( \d+)?$/)).toBeVisible();
   line.isCut = false;
   await expect(host.getByText(/Waiting for Guest/)).toBeHidden();
   await expect(lineOf(host)).toContainText('Via the site');

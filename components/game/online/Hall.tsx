@@ -41,7 +41,12 @@ export function Hall(): ReactNode {
   const arena = [current, ...game.venue.arenas].find((it) => it.visibility !== 'private')?.id ?? '';
   const create = (isPublic: boolean) => () => online.run({ type: 'create', arena, isPublic });
   return (
-    <Frame title="Online" kicker={hall ? `${hall.online} online` : 'Connecting…'} path="/online">
+    <Frame
+      title="Online"
+      kicker={hall ? `${hall.online} online` : 'Connecting…'}
+      path="/online"
+      picture={current.coverUrl}
+    >
       <Menu label="Online" className={styles.hall} commands={{ back }}>
         <div className={frame.choices}>
           <MenuButton primary onPress={create(false)}>

@@ -36,6 +36,7 @@ export function Line(): ReactNode {
               Rollback <b>{line.rollback}</b>
             </span>
             <span>{line.route ? ROUTE_NAMES[line.route] : 'No link'}</span>
+            {connection !== 'open' && <b>Reconnecting to the site…</b>}
             {watchers > 0 && <span>{watchers} watching</span>}
           </>
         ) : (
@@ -73,10 +74,11 @@ export function LobbyNews(): ReactNode {
 
 /** On the versus screen: how far one player is. The side is the sim's. */
 export function Preparation({ side }: { readonly side: 0 | 1 }): ReactNode {
-  const { lobby } = useOnline();
+  const { lobby, line } = useOnline();
   const player = lobby?.members.find(({ id }) => id === lobby.match?.players[side].id);
   if (!lobby?.match || !player) return null;
   if (lobby.match.terms[side]) return 'Ready';
   if (player.awaySince !== null) return 'Reconnecting…';
+  if (line && !line.route) return 'Linking…';
   return player.loaded < 1 ? `Loading ${Math.round(player.loaded * 100)}%` : 'Drawing the room…';
 }

@@ -67,7 +67,9 @@ export function Lobby(): ReactNode {
             {lobby.hostId === ownId && !lobby.match && (
               <MenuButton onPress={() => setPage('rules')}>Arena and rules</MenuButton>
             )}
-            <MenuButton onPress={() => setPage('options')}>Controls and connection</MenuButton>
+            {!touchOnly && (
+              <MenuButton onPress={() => setPage('options')}>Controls and connection</MenuButton>
+            )}
             {own.wantsToPlay && (
               <MenuButton onPress={() => online.stand({ wantsToPlay: false })}>
                 Only watch

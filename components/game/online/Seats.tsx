@@ -21,8 +21,8 @@ export function Seats({ lobby, vacancy }: SeatsProps): ReactNode {
   const winsOf = (member: Member | undefined): number => lobby.wins[member?.id ?? ''] ?? 0;
   return (
     <div className={styles.seats} data-empty={!left}>
-      {left && <Seat member={left} side={0} lobby={lobby} />}
-      {right ? <Seat member={right} side={1} lobby={lobby} /> : vacancy}
+      {left && <Seat member={left} side={0} isMirrored={isMirrored} lobby={lobby} />}
+      {right ? <Seat member={right} side={1} isMirrored={isMirrored} lobby={lobby} /> : vacancy}
       {right && (
         <output aria-label="Set score">
           {winsOf(left) + winsOf(right) > 0 ? `${winsOf(left)}–${winsOf(right)}` : 'VS'}
@@ -35,16 +35,17 @@ export function Seats({ lobby, vacancy }: SeatsProps): ReactNode {
 interface SeatProps {
   readonly member: Member;
   readonly side: Side;
+  readonly isMirrored: boolean | undefined;
   readonly lobby: Lobby;
 }
 
-function Seat({ member, side, lobby }: SeatProps): ReactNode {
+function Seat({ member, side, isMirrored, lobby }: SeatProps): ReactNode {
   const { ownId } = useOnline();
   const { id, name, fighter, loaded, isReady, streak } = member;
   const corner = cornerOf(fighter);
   const remarks = [
     corner.character.name,
-    id === ownId && 'You',
+    id === ownId && (isMirrored ? 'You, in a mirror' : 'You'),
     id === lobby.hostId && 'Host',
     streak > 1 && `${streak} sets in a row`,
   ];

@@ -65,7 +65,7 @@ export function explain(result: MatchResult): Explanation {
     case 'no-link':
       return {
         title: off,
-        text: 'Both players reach the site, but nothing got through between them. Try again, or from another network.',
+        text: 'The link between the two players failed: nothing got through, directly or by way of the site. Try again, or from another network.',
       };
     case 'not-loaded':
       return {
@@ -73,7 +73,7 @@ export function explain(result: MatchResult): Explanation {
         text: `The arena didn’t load for ${who}. Keep the tab in front and try again, or pick another arena.`,
       };
     case 'cancelled':
-      return { title: off, text: `${who} left the match.` };
+      return { title: off, text: `${culprit === null ? 'The players' : who} left the match.` };
     case 'other-terms':
       return {
         title: off,

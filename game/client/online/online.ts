@@ -53,7 +53,10 @@ export class Online {
 
   /** Gives up the match, or stops watching it. */
   quitMatch(): void {
-    this.#visit?.engagement?.quit();
+    const { connection, line } = this.store.get();
+    // The site cannot be told, so the opponent wins by the silence.
+    if (line && connection !== 'open') this.#visit?.leaveLobby(null);
+    else this.#visit?.engagement?.quit();
   }
 
   leaveLobby(): void {

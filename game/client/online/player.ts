@@ -51,6 +51,12 @@ export class Player implements Part {
     this.link = new Link(this.#ways.all, receive, now, signal);
   }
 
+  /** It has said its last word on the match. */
+  get isFinished(): boolean {
+    const how = this.#report?.how ?? 'resumed';
+    return how !== 'silence' && how !== 'resumed';
+  }
+
   giveUp(how: 'conceded' | 'not-loaded'): void {
     this.#report = { how };
   }
@@ -116,8 +122,8 @@ export class Player implements Part {
     const { peer } = this;
     peer.update(now);
     match.show(peer.rollback, showableTick(peer.rollback));
-    if (this.#report === null || this.#report.how === 'silence') {
-      this.#report = this.#verdict(peer, now);
+    if (!this.isFinished) {
+      this.#report = this.#verdict(peer, now) ?? (this.#report && { how: 'resumed' });
     }
     if (now - this.#fedAt < FEED_MS) return;
     this.#fedAt = now;

@@ -11,9 +11,8 @@ import { LONGEST_BACKLOG } from '#game/net/transports/transport.ts';
 
 /** Counted in beats, so that a page which was busy does not blame the line. */
 const BEAT_MS = HEARTBEAT_MS / 4;
-const BEATS = { ping: 4, silent: 16, connecting: 32, urgent: 5 } as const;
-/** After a refused connection: soon at first, and then without crowding a site that is starting. */
-const RETRY_BEATS = [1, 1, 2, 2, 4] as const;
+const BEATS = { ping: 4, silent: 16, connecting: 32, knock: 8, urgentKnock: 2 } as const;
+const KNOCK_MS = { usual: 8000, urgent: 2000 } as const;
 
 export interface SocketListener {
   /** The first message of each connection. */
@@ -23,7 +22,7 @@ export interface SocketListener {
 }
 
 export class LobbySocket implements PacketSocket {
-  /** A match is waiting, so a connection that hangs is given up sooner. */
+  /** A match is waiting, so the site is tried more often. */
   isUrgent = false;
   readonly #listener: SocketListener;
   readonly #signal: AbortSignal;
@@ -33,7 +32,6 @@ export class LobbySocket implements PacketSocket {
   #beats = 0;
   /** Since anything was heard, or the socket was made or lost. */
   #quietBeats = 0;
-  #failures = 0;
 
   constructor(listener: SocketListener, signal: AbortSignal) {
     this.#listener = listener;
@@ -68,13 +66,20 @@ export class LobbySocket implements PacketSocket {
     this.#quietBeats++;
     if (++this.#beats % BEATS.ping === 0) this.send({ type: 'ping' });
     if (!this.#socket) {
-      const wait = this.isUrgent ? 1 : (RETRY_BEATS[this.#failures - 1] ?? 2 * BEATS.ping);
-      if (this.#quietBeats >= wait) this.#connect();
+      if (this.#quietBeats % (this.isUrgent ? BEATS.urgentKnock : BEATS.knock) === 1) this.#knock();
       return;
     }
-    const connecting = this.isUrgent ? BEATS.urgent : BEATS.connecting;
-    const patience = this.#socket.readyState === WebSocket.OPEN ? BEATS.silent : connecting;
+    const patience = this.#socket.readyState === WebSocket.OPEN ? BEATS.silent : BEATS.connecting;
     if (this.#quietBeats > patience) this.#lose();
+  }
+
+  /** Browsers hold a new socket back for seconds after many have failed, so a request goes first. */
+  #knock(): void {
+    const signal = AbortSignal.timeout(this.isUrgent ? KNOCK_MS.urgent : KNOCK_MS.usual);
+    fetch('/api/health', { signal, cache: 'no-store' }).then(
+      ({ ok }) => ok && !this.#socket && !this.#signal.aborted && this.#connect(),
+      () => {},
+    );
   }
 
   #connect(): void {
@@ -91,14 +96,12 @@ export class LobbySocket implements PacketSocket {
       this.#quietBeats = 0;
       if (typeof data !== 'string') return this.#receivePacket?.(new Uint8Array(data));
       const { data: message } = serverMessage.safeParse(JSON.parse(data));
-      if (message?.type === 'welcome') this.#failures = 0;
       if (message) this.#listener.hear(message);
     };
   }
 
   #lose(): void {
     this.#drop();
-    this.#failures++;
     this.#quietBeats = 0;
     this.#listener.lost();
   }

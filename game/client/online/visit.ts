@@ -3,10 +3,11 @@ import { type Lobby, sideIn } from '#contracts/lobby.ts';
 import type { ClientMessage, ServerMessage } from '#contracts/online-messages.ts';
 import { edition } from '#game/match/online.ts';
 import type { Flow } from '../flow.ts';
-import type { GameState } from '../screens.ts';
+import { boutOn, type GameState } from '../screens.ts';
 import type { Store } from '../store.ts';
 import { Engagement } from './engagement.ts';
 import { profileOf, visitorToken } from './identity.ts';
+import { Player } from './player.ts';
 import { LobbySocket } from './socket.ts';
 import type { Errand, OnlineState, Stoppage } from './state.ts';
 import { MOST_SIGNALS } from './ways.ts';
@@ -22,8 +23,8 @@ export interface VisitParts {
   readonly store: Store<OnlineState>;
   readonly game: Store<GameState>;
   readonly flow: Flow;
-  /** Somebody has come into the lobby. */
-  chime(): void;
+  /** Gets the attention of a player who may be in another tab. */
+  summon(why: string): void;
 }
 
 export class Visit {
@@ -33,6 +34,8 @@ export class Visit {
   readonly #lifetime = new AbortController();
   #offlineSince: number | null = performance.now();
   #statusAt = 0;
+  /** The visitor has left, though the site may not know yet, and may still send news. */
+  #leftCode: string | null = null;
   #told = { profile: '', loaded: '' };
   /** The other player's, which can outrun the news of their match. */
   #earlySignals: ServerMessage[] = [];
@@ -50,6 +53,7 @@ export class Visit {
   /** It is sent now, or as soon as there is a connection. */
   run(errand: Errand): void {
     this.#parts.store.update({ errand, refusal: null });
+    if (errand.type !== 'create') this.#leftCode = null;
     if (this.#offlineSince === null) this.socket.send(errand);
   }
 
@@ -81,7 +85,8 @@ export class Visit {
     this.socket.isUrgent = status.line !== null;
     if (this.#offlineSince === null) this.#tellChanges(lobby);
     // A match on a direct link does without the site until it is over.
-    else if (status.line?.route) this.#offlineSince = now;
+    else if (part instanceof Player && part.link.route && !part.isFinished)
+      this.#offlineSince = now;
     else if (connection === 'connecting' || connection === 'reconnecting') {
       if (now - this.#offlineSince < PATIENCE_MS[connection]) return;
       this.#stop(connection === 'connecting' ? 'unreachable' : 'lost');
@@ -90,6 +95,7 @@ export class Visit {
 
   leaveLobby(refusal: string | null): void {
     this.socket.send({ type: 'leave' });
+    this.#leftCode = this.#parts.store.get().lobby?.code ?? null;
     this.engagement?.close();
     this.engagement = null;
     this.#parts.store.update({ lobby: null, refusal });
@@ -137,7 +143,8 @@ export class Visit {
         store.update({ hall: message.hall });
         break;
       case 'lobby':
-        this.#follow(message.lobby);
+        if (message.lobby.code !== this.#leftCode) this.#follow(message.lobby);
+        else if (!errand) this.socket.send({ type: 'leave' });
         break;
       case 'outside':
         if (lobby) this.leaveLobby(CLOSED);
@@ -153,7 +160,7 @@ export class Visit {
   }
 
   #follow(lobby: Lobby): void {
-    const { store, game, flow, chime } = this.#parts;
+    const { store, game, flow, summon } = this.#parts;
     const { lobby: before, welcome } = store.get();
     const { screen, touchOnly } = game.get();
     const isNew = lobby.code !== before?.code;
@@ -164,7 +171,7 @@ export class Visit {
       flow.toLobby(lobby.arena);
       // A phone has nothing to fight with.
       if (touchOnly) this.socket.send({ type: 'stand', standing: { wantsToPlay: false } });
-    } else if (lobby.members.length > before.members.length) chime();
+    } else if (lobby.members.length > before.members.length) summon('Somebody has joined');
 
     const { match } = lobby;
     if (!match || !welcome || match.number === this.engagement?.number) return;
@@ -172,7 +179,10 @@ export class Visit {
     if (side !== null && match.hasBegun) {
       // The page was reloaded, and the fight went with it.
       this.socket.send({ type: 'report', match: match.number, report: { how: 'conceded' } });
-    } else if (side !== null || !('bout' in screen && screen.bout.isWarmUp)) this.engage();
+    } else if (side !== null) {
+      summon('Your match is starting');
+      this.engage();
+    } else if (!boutOn(screen)?.isWarmUp) this.engage();
   }
 
   #tellChanges(lobby: Lobby | null): void {

@@ -15,6 +15,8 @@ import { countResult } from './sets.ts';
 const LONGEST_LOAD_MS = 90_000;
 /** How long one player's word waits for the other's, while both can be reached. */
 const PATIENCE_MS = { silence: 5000, fought: 15_000 } as const;
+/** With neither player in reach for this long, nobody will ever report. */
+const DESERTED_MS = 45_000;
 
 const SIDES = [0, 1] as const;
 type Side = (typeof SIDES)[number];
@@ -55,11 +57,14 @@ export function takeReport(lobby: Lobby, id: string, report: Report, now: number
   // Whoever has seen the end may leave, and keeps the result.
   if (earlier?.report.how === 'fought' && report.how === 'conceded') {
     const { winner } = earlier.report;
-    const isBorneOut = winner !== side;
+    const opponent = lobby.members.find((it) => it.id === match.players[other(side)].id);
+    const isBorneOut = winner !== side || opponent?.awaySince !== null;
     end(lobby, match, isBorneOut ? { how: 'fought', winner } : { how: 'cancelled', culprit: side });
     return;
   }
-  if (earlier?.report.how !== report.how) match.reports[side] = { report, at: now };
+  if (report.how === 'resumed') {
+    if (earlier?.report.how === 'silence') match.reports[side] = null;
+  } else if (earlier?.report.how !== report.how) match.reports[side] = { report, at: now };
   judge(lobby, now);
 }
 
@@ -106,14 +111,15 @@ function onFight(match: LobbyMatch, awayFor: AwayFor, now: number): Verdict | nu
         return agree ? fought : { how: 'desync' };
       }
       if ((away ?? 0) > LONGEST_DROP_MS) return fought;
-      if (now - said.at > PATIENCE_MS.fought) return { how: 'no-link' };
+      if (away === null && now - said.at > PATIENCE_MS.fought) return { how: 'no-link' };
     } else if (report.how === 'silence' && answer?.how !== 'fought') {
       // Only the site can tell which of the two has lost the line.
       if (away !== null) return { how: 'forfeit', winner: side, culprit: other(side) };
       if (now - said.at > PATIENCE_MS.silence) return { how: 'no-link' };
     }
   }
-  return null;
+  const isDeserted = SIDES.every((side) => (awayFor(side) ?? 0) > DESERTED_MS);
+  return isDeserted ? { how: 'cancelled' } : null;
 }
 
 function end(lobby: Lobby, { number, players }: LobbyMatch, verdict: Verdict): void {

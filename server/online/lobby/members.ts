@@ -28,7 +28,7 @@ export function newLobby(code: string, host: Guest, arena: ArenaListing, isPubli
     rules: { isPublic, firstTo: 2, roundsToWin: 2, roundSeconds: 60, winnerStays: true },
     members: [newMember(host)],
     wins: {},
-    waitingSince: null,
+    delay: null,
     match: null,
     last: null,
   };
@@ -86,7 +86,11 @@ export function rule(
 ): void {
   if (id !== lobby.hostId) throw new Rejection('forbidden', 'Only the host sets the rules.');
   if (lobby.match) throw new Rejection('conflict', 'The rules can change after this match.');
-  if (changes.firstTo !== undefined && changes.firstTo !== lobby.rules.firstTo) lobby.wins = {};
+  const isMidSet = seatedIn(lobby).length === 2 && Object.values(lobby.wins).some(Boolean);
+  if (changes.firstTo !== undefined && changes.firstTo !== lobby.rules.firstTo) {
+    if (isMidSet) throw new Rejection('conflict', 'The length of a set can change after this one.');
+    lobby.wins = {};
+  }
   Object.assign(lobby.rules, changes);
   for (const member of lobby.members) {
     // Nobody is held to a match that they did not agree to.

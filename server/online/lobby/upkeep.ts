@@ -5,7 +5,7 @@ import { dismiss } from './members.ts';
 
 /** Long enough to reload the page, or to change networks. */
 const LONGEST_ABSENCE_MS = 30_000;
-/** With others in the queue, a player who keeps the opponent waiting for this long gives way. */
+/** A player who keeps a queue or a stranger waiting for this long gives way. */
 const LONGEST_DITHER_MS = 60_000;
 
 /** Call it after every change. */
@@ -13,13 +13,20 @@ export function moveOn(lobby: Lobby, now: number): void {
   if (lobby.match) return;
   const seated = seatedIn(lobby);
   for (const member of lobby.members) member.isReady &&= seated.includes(member);
-  if (Object.keys(lobby.wins).some((id) => !seated.some((it) => it.id === id))) lobby.wins = {};
-
   const [first, second] = seated;
-  const ready = seated.filter(({ isReady, awaySince }) => isReady && awaySince === null);
+  if (!first || !second) {
+    lobby.delay = null;
+    return;
+  }
+  // Only another pair ends a set: standing up and sitting down again does not.
+  if (!(first.id in lobby.wins && second.id in lobby.wins)) lobby.wins = {};
+
+  const ready = seated.filter(({ isReady, awaySince }) => isReady && awaySince === null).length;
   const hasQueue = lobby.members.filter(({ wantsToPlay }) => wantsToPlay).length > 2;
-  lobby.waitingSince = hasQueue && ready.length === 1 ? (lobby.waitingSince ?? now) : null;
-  if (first && second && ready.length === 2) announce(lobby, first, second, now);
+  const pair = `${first.id} ${second.id}`;
+  if (ready === 2 || !(hasQueue || (lobby.rules.isPublic && ready === 1))) lobby.delay = null;
+  else if (lobby.delay?.pair !== pair) lobby.delay = { pair, since: now };
+  if (ready === 2) announce(lobby, first, second, now);
 }
 
 export function passTime(lobby: Lobby, present: ReadonlySet<string>, now: number): void {
@@ -32,9 +39,8 @@ export function passTime(lobby: Lobby, present: ReadonlySet<string>, now: number
     if (sideIn(lobby.match, id) !== null) continue;
     if (awaySince !== null && now - awaySince > LONGEST_ABSENCE_MS) dismiss(lobby, id, now);
   }
-  if (lobby.waitingSince !== null && now - lobby.waitingSince > LONGEST_DITHER_MS) {
+  if (lobby.delay && now - lobby.delay.since > LONGEST_DITHER_MS) {
     for (const member of seatedIn(lobby)) member.wantsToPlay = member.isReady;
-    lobby.waitingSince = null;
   }
   moveOn(lobby, now);
 }

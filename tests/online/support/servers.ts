@@ -86,11 +86,12 @@ export class Servers {
     return { url: `ws://${LOOPBACK}:${port}`, apiKey, apiSecret };
   }
 
-  /** Passes bytes on to `target`, which may be set later. While it is cut, they vanish. */
+  /** Passes bytes on to `target`, which may be set later. While it is cut, they vanish, and new connections are turned away. */
   async proxy({ target = '', hasTls = false }) {
     const proxy = { port: 0, target, isCut: false };
     const sockets = new Set();
     const pass = (client) => {
+      if (proxy.isCut) return client.destroy();
       const upstream = connect(Number(new URL(proxy.target).port), LOOPBACK);
       // A stream that has lost bytes is of no more use, but neither end is told.
       let isBroken = false;
