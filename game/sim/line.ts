@@ -12,6 +12,8 @@ const FACING_STEP = 4000;
 /** The axis makes up one part in this many of its lag each tick. */
 const AXIS_EASING = 7;
 const LEAST_AXIS_STEP = 24;
+/** About 2.5° a tick. The camera stands metres away, and would whip round with more. */
+const MOST_AXIS_STEP = 720;
 
 export function facesRight(state: Readonly<FightState>, side: Side): boolean {
   const firstIsLeft = state.lineX * state.axisX + state.lineZ * state.axisZ >= 0;
@@ -51,7 +53,7 @@ export function turnAxis(state: FightState): void {
     return;
   }
   const lag = lengthOf(x - state.axisX, z - state.axisZ);
-  const step = Math.max(LEAST_AXIS_STEP, divide(lag, AXIS_EASING));
+  const step = Math.min(Math.max(LEAST_AXIS_STEP, divide(lag, AXIS_EASING)), MOST_AXIS_STEP);
   const axis = turned(state.axisX, state.axisZ, x, z, step);
   state.axisX = axis.x;
   state.axisZ = axis.z;

@@ -12,7 +12,7 @@ import type {
 import type { Stage } from './stage.ts';
 
 /** Raise it with any change after which the same inputs give another match. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export const TICKS_PER_SECOND = 60;
 

@@ -197,20 +197,20 @@ async function filmRound(seed, floor) {
     });
 }
 
-test.each(steps(6))('in round %i on the bare stage it never jumps', async (seed) => {
-  let before = null;
-  for (const { snapshot, at, camera } of await filmRound(seed, BARE_DORM)) {
-    const isFlourish = snapshot.fighters.some((fighter) => flourishAge(fighter) !== null);
-    const moved = camera.position.distanceTo(before ?? camera.position) / BARE_DORM.fighterScale;
-    expect(moved, at).toBeLessThan(isFlourish ? 0.45 : 0.3);
-    before = camera.position;
-  }
-});
-
 describe.each([
   ['on the bare stage', BARE_DORM],
   ['among props', DORM],
 ])('%s', (_, floor) => {
+  test.each(steps(6))('in round %i it never jumps', async (seed) => {
+    let before = null;
+    for (const { snapshot, at, camera } of await filmRound(seed, floor)) {
+      const isFlourish = snapshot.fighters.some((fighter) => flourishAge(fighter) !== null);
+      const moved = camera.position.distanceTo(before ?? camera.position) / floor.fighterScale;
+      expect(moved, at).toBeLessThan(isFlourish ? 0.45 : 0.3);
+      before = camera.position;
+    }
+  });
+
   test.each(steps(6))('in round %i it never loses a head or turns far', async (seed) => {
     for (const { snapshot, at, shot, headroom, offCentre } of await filmRound(seed, floor)) {
       if (snapshot.phase === 'intro') continue;

@@ -42,5 +42,8 @@ export function wallPush(centre: Vector3, axis: Vector3, floor: Floor): number {
     );
     return Math.max(...pushes);
   };
-  return pushFrom(-1) - pushFrom(1);
+  // In a corner there is nowhere better to swing to, and circling fighters would whip it round.
+  const square = BEARINGS.length / 4;
+  const cornered = Math.max(...near.map((it, at) => it * (near.at(at - square) ?? 0)));
+  return (pushFrom(-1) - pushFrom(1)) * (1 - cornered);
 }
