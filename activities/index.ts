@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { ApplicationFailure, Context } from '@temporalio/activity';
+import { ApplicationFailure } from '@temporalio/activity';
 import {
   compressInput,
   type FileActivities,
@@ -10,7 +10,6 @@ import {
   publishInput,
   type RecordActivities,
 } from '#contracts/arena-workflow.ts';
-import { REFUSAL_TYPE, type Refusal, type RefusalDetail } from '#contracts/reconstruction.ts';
 import { tooLarge } from '#contracts/source.ts';
 import { openDraft } from '#server/arenas/drafts.ts';
 import { publishArena } from '#server/arenas/publish.ts';
@@ -19,22 +18,7 @@ import { beginStage, endJob, endStage } from '#server/jobs/records.ts';
 import { compressMaster, compressSplats } from './compress.ts';
 import { kindOfSource } from './identify.ts';
 import { importSplats, SplatRefusal } from './import/index.ts';
-
-/** Shows Temporal that the worker lives, which is also how it hears of a cancellation. */
-async function heartbeating<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const context = Context.current();
-  const timer = setInterval(() => context.heartbeat(), 1000);
-  try {
-    return await work(context.cancellationSignal);
-  } finally {
-    clearInterval(timer);
-  }
-}
-
-function refuse(refusal: Refusal): never {
-  const detail: RefusalDetail = { ...refusal, evidence: null };
-  throw ApplicationFailure.nonRetryable(refusal.message, REFUSAL_TYPE, detail);
-}
+import { heartbeating, refuse } from './running.ts';
 
 export function createActivities(backend: Backend): RecordActivities & FileActivities {
   const { blobs } = backend;

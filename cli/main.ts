@@ -9,6 +9,7 @@ type Command = (words: string[], interrupted: AbortSignal) => Promise<number>;
 const COMMANDS = new Map<string, () => Promise<Command>>([
   ['start', async () => (await import('./commands/start.ts')).start],
   ['arena', async () => (await import('./commands/arena.ts')).arena],
+  ['fighter', async () => (await import('./commands/fighter.ts')).fighter],
   ['doctor', async () => (await import('./commands/doctor.ts')).doctor],
   ['gpu', async () => (await import('./commands/gpu.ts')).gpu],
   // For a checkout, through `npm run`.

@@ -8,10 +8,12 @@ export const jobTask = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('make'), source: z.string(), words: z.array(z.string()).optional() }),
   /** `edit` is the key of a JSON file. */
   z.object({ kind: z.literal('revise'), edit: z.string(), isTrial: z.boolean() }),
+  /** `source` is the key of a folder or a tar archive, of photos or of one GLB. */
+  z.object({ kind: z.literal('fighter'), source: z.string() }),
 ]);
 
-/** What a job works from: an upload of some kind, or an owner's edit, to publish or to try. */
-export const jobKind = z.enum([...sourceKind.options, 'revise', 'trial']);
+/** What a job works from: a room of some kind, an edit to publish or to try, a person's photos or model. */
+export const jobKind = z.enum([...sourceKind.options, 'revise', 'trial', 'fighter', 'model']);
 
 const CAPTURING = ['frames', 'poses', 'parallax', 'train'] as const;
 const STAGING = ['stage', 'crop', 'compress', 'publish'] as const;
@@ -19,6 +21,8 @@ const STAGING = ['stage', 'crop', 'compress', 'publish'] as const;
 export const FINISHING = ['refine', 'place', 'recrop', 'recompress', 'republish'] as const;
 /** Once the arena is as good as it gets. */
 const FURNISHING = ['props', 'draft'] as const;
+const LIKENING = ['cutout', 'likeness'] as const;
+const RIGGING = ['cleanup', 'rig', 'validate', 'enlist'] as const;
 
 export const STAGES = [
   'identify',
@@ -29,6 +33,9 @@ export const STAGES = [
   ...STAGING,
   ...FINISHING,
   ...FURNISHING,
+  'check',
+  ...LIKENING,
+  ...RIGGING,
 ] as const;
 export const stageName = z.enum(STAGES);
 
@@ -52,14 +59,27 @@ export const STAGE_TITLES: Record<StageName, string> = {
   republish: 'Replacing the draft',
   props: 'Finding things to throw',
   draft: 'Opening the editor',
+  check: 'Checking what you sent',
+  cutout: 'Cutting out and sorting',
+  likeness: 'Shaping the body',
+  cleanup: 'Cleaning up the mesh',
+  rig: 'Fitting the skeleton',
+  validate: 'Checking the result',
+  enlist: 'Publishing',
 };
 
 /** The stages that the workflow will run, in order. */
 export function stagesOf(kind: JobKind, quality: Quality): StageName[] {
+  if (kind === 'fighter') return ['check', ...LIKENING, ...RIGGING];
+  if (kind === 'model') return ['check', ...RIGGING];
   if (isRevising(kind)) return ['edit', ...STAGING];
   if (kind === 'splats') return ['identify', 'import', 'level', ...STAGING, ...FURNISHING];
   const finishing = quality === 'draft' ? [] : FINISHING;
   return ['identify', ...CAPTURING, 'level', ...STAGING, ...finishing, ...FURNISHING];
+}
+
+export function makesFighter(kind: JobKind): boolean {
+  return kind === 'fighter' || kind === 'model';
 }
 
 export function isRevising(kind: JobKind): boolean {
@@ -84,8 +104,11 @@ export const jobProblem = z.object({ cause: z.string(), message: z.string(), adv
 /** As it is stored: with the key of a picture of what is wrong. */
 export const recordedProblem = jobProblem.extend({ evidence: z.string().nullish() });
 
-/** The camera's path, the splats in training, and what a refusal points at. For the owner alone. */
-export const jobPicture = z.enum(['path', 'preview', 'evidence']);
+/**
+ * For the owner alone: the camera's path, the splats in training, what a refusal points at, a
+ * person's cut-outs, and the fighter from all round.
+ */
+export const jobPicture = z.enum(['path', 'preview', 'evidence', 'cutouts', 'turnaround']);
 
 export const stageProgress = z.object({
   name: stageName,

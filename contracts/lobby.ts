@@ -1,6 +1,8 @@
 /** A lobby, as the database holds it and as its members see it. */
 import { z } from 'zod';
+import { skin } from './fighter.ts';
 import { arenaListing } from './listing.ts';
+import { tidyName } from './names.ts';
 import { ROUND_SECONDS, ROUNDS_TO_WIN } from './preferences.ts';
 
 export const LOBBY_VERSION = 1;
@@ -8,7 +10,6 @@ export const LOBBY_VERSION = 1;
 /** Without vowels, so that no code is a word, and without what is easily misread. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
 export const CODE_LENGTH = 6;
-export const LONGEST_NAME = 16;
 export const SET_LENGTHS = [1, 2, 3, 5] as const;
 /** A player who is not heard for longer than this forfeits. */
 export const LONGEST_DROP_MS = 10_000;
@@ -26,12 +27,6 @@ export function codeIn(text: string): string | null {
   return new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`).test(code) ? code : null;
 }
 
-/** Without control characters, halves of an emoji, and marks that turn the text round. */
-export function tidyName(name: string): string {
-  const plain = name.replace(/[\p{Cc}\p{Cs}\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu, '');
-  return [...plain.replace(/\s+/g, ' ').trim()].slice(0, LONGEST_NAME).join('').trim();
-}
-
 const side = z.literal([0, 1]);
 const pair = <Item extends z.ZodType>(item: Item) => z.tuple([item, item]);
 /** Milliseconds since 1970, on a web server's clock. */
@@ -41,10 +36,15 @@ const moment = z.number();
 export const profile = z.object({
   name: z.string().max(200).transform(tidyName).pipe(z.string().min(1, 'Pick a name.')),
   fighter: z.string().max(40),
+  /** Of a custom fighter to wear. */
+  skinId: z.string().max(40).nullish(),
   /** Of the screen. Null for either. */
   side: side.nullable(),
   hidesAddress: z.boolean(),
 });
+
+/** The same, as the site has looked it up. */
+const bearing = profile.omit({ skinId: true }).extend({ skin: skin.nullish() });
 
 export const standing = z.object({
   /** Otherwise they only watch. */
@@ -56,7 +56,7 @@ export const standing = z.object({
 
 export const member = z.object({
   id: z.string(),
-  ...profile.shape,
+  ...bearing.shape,
   ...standing.shape,
   /** Sets won in a row. */
   streak: z.int(),
@@ -85,7 +85,7 @@ export const report = z.discriminatedUnion('how', [
   z.object({ how: z.enum(['conceded', 'silence', 'resumed', 'desync', 'not-loaded']) }),
 ]);
 
-const contender = member.pick({ id: true, name: true, fighter: true, side: true });
+const contender = member.pick({ id: true, name: true, fighter: true, skin: true, side: true });
 
 export const lobbyMatch = z.object({
   /** Counts the lobby's matches. */
@@ -146,6 +146,7 @@ export const lobby = z.object({
 });
 
 export type Profile = z.infer<typeof profile>;
+export type Bearing = z.infer<typeof bearing>;
 export type Standing = z.infer<typeof standing>;
 export type Member = z.infer<typeof member>;
 export type LobbyRules = z.infer<typeof lobbyRules>;

@@ -18,6 +18,8 @@ export const preferences = z.object({
   version: z.literal(PREFERENCES_VERSION),
   mode: z.enum(MODES).catch('cpu'),
   fighters: z.tuple([z.string(), z.string()]).catch(['', '']),
+  /** The ids of the custom fighters that those wear, or empty. */
+  skins: z.tuple([z.string(), z.string()]).catch(['', '']),
   level: z.string().catch(''),
   arena: z.string().catch(''),
   roundsToWin: z.literal(ROUNDS_TO_WIN).catch(2),

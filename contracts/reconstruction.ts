@@ -34,6 +34,13 @@ export const REFUSAL_CAUSES = [
   'parallax',
   'unsolved',
   'no-floor',
+  'no-person',
+  'several-people',
+  'cut-off',
+  'too-small',
+  'not-standing',
+  'not-humanoid',
+  'outside-files',
   'not-a-splat',
   'damaged',
   'too-few-splats',
@@ -53,7 +60,10 @@ export const refusalDetail = refusal.extend({ evidence: key.nullable() });
 
 /** The key at which a worker that starts says what it can do. The last one to start is believed. */
 export const WORKER_NOTICE = 'worker.json';
-export const workerNotice = z.object({ trainsOnGpu: z.boolean() });
+export const workerNotice = z.object({
+  trainsOnGpu: z.boolean(),
+  sculptsOnGpu: z.boolean().optional(),
+});
 
 /** The one detail of a heartbeat. */
 export const heartbeat = z.object({ fraction: z.number().min(0).max(1) });
@@ -61,6 +71,22 @@ export const heartbeat = z.object({ fraction: z.number().min(0).max(1) });
 const finished = z.object({ seconds: z.number().nonnegative() });
 /** To arena space: 4×4, row-major. */
 const transform = z.array(z.number()).length(16);
+
+/** `name` is the one that its owner knows it by. */
+export const namedFile = z.object({ key, name: z.string() });
+/** A transparent PNG of a person, who is turned by `degrees`: at 90, to the picture's right. */
+const sortedView = namedFile.extend({ degrees: z.int() });
+
+/** What every mesh back end returns. */
+export const likenessOutput = finished.extend({
+  /** A GLB without a skeleton. */
+  model: key,
+  /** Where the mannequin lies in it, if it was made from that. */
+  donor: key.nullable(),
+  /** The IoU of its silhouette with each view's, where that is known. */
+  overlaps: z.array(z.number()),
+  backend: z.string(),
+});
 
 export const reconstructionActivities = {
   selectFrames: {
@@ -192,6 +218,53 @@ export const reconstructionActivities = {
       measuring: key,
     }),
   },
+  checkUpload: {
+    input: z.object({
+      /** A folder or a tar archive. */
+      source: key,
+      maxPhotos: z.int().positive(),
+      maxPhotoBytes: z.int().positive(),
+      maxPhotoPixels: z.int().positive(),
+      maxModelBytes: z.int().positive(),
+      maxTriangles: z.int().positive(),
+      into: key,
+    }),
+    /** Either photos, as upright PNGs without metadata, or a GLB. */
+    output: finished.extend({
+      photos: z.array(namedFile),
+      model: namedFile.nullable(),
+      isCompressed: z.boolean(),
+    }),
+  },
+  cutOutPerson: {
+    input: z.object({ photos: z.array(namedFile), into: key }),
+    /** The front comes first. `fit` is the mannequin's build, and its stance in each view. */
+    output: finished.extend({ views: z.array(sortedView), fit: key, picture: key }),
+  },
+  fitLikeness: {
+    input: z.object({
+      views: z.array(sortedView),
+      fit: key,
+      height: z.number().positive(),
+      into: key,
+    }),
+    output: likenessOutput,
+  },
+  sculptLikeness: {
+    input: z.object({ views: z.array(sortedView), into: key }),
+    output: likenessOutput,
+  },
+  cleanUpModel: {
+    /** Without `height`, it is a person alone and in body space already. */
+    input: z.object({ model: namedFile, height: z.number().positive().nullable(), into: key }),
+    output: finished.extend({ surface: key }),
+  },
+  rigFighter: {
+    /** A surface without colours is painted from `views`. */
+    input: z.object({ surface: key, donor: key.nullable(), views: z.array(sortedView), into: key }),
+    /** `folder` holds `FIGHTER_FILES`. */
+    output: finished.extend({ folder: key, model: key, picture: key }),
+  },
 } as const;
 
 type Signatures = typeof reconstructionActivities;
@@ -201,5 +274,9 @@ export type OutputOf<Name extends ReconstructionActivity> = z.infer<Signatures[N
 export type ReconstructionActivities = {
   [Name in ReconstructionActivity]: (input: InputOf<Name>) => Promise<OutputOf<Name>>;
 };
+export type NamedFile = z.infer<typeof namedFile>;
+export type SortedView = z.infer<typeof sortedView>;
+export type LikenessOutput = z.infer<typeof likenessOutput>;
+export type WorkerNotice = z.infer<typeof workerNotice>;
 export type Refusal = z.infer<typeof refusal>;
 export type RefusalDetail = z.infer<typeof refusalDetail>;

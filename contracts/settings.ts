@@ -31,13 +31,25 @@ export const limits = z.strictObject({
   videoBytes: z.int().positive().default(4e9),
   videoSeconds: z.number().positive().default(600),
   photos: z.int().positive().default(500),
+  fighterPhotos: z.int().positive().default(8),
   photoBytes: z.int().positive().default(60e6),
   photoPixels: z.int().positive().default(200e6),
   /** Of a splat file, also after unpacking. */
   splatBytes: z.int().positive().default(2e9),
   splats: z.int().positive().default(10e6),
+  /** Of a fighter's GLB. */
+  modelBytes: z.int().positive().default(200e6),
+  modelTriangles: z.int().positive().default(2e6),
   /** Per account. */
   unfinishedJobs: z.int().positive().default(3),
+});
+
+export const hunyuanServer = z.strictObject({
+  url: z.url({ protocol: /^https?$/, error: 'That is no address such as http://127.0.0.1:8081.' }),
+  /** It was started with `--enable_tex`. Otherwise its mesh is painted from the photos here. */
+  paints: z.boolean().default(false),
+  /** It reports a job that has crashed as running, so one that takes longer has failed. */
+  deadlineSeconds: z.number().positive().max(6000).default(1800),
 });
 
 /** A kind of thing: "chair", not "this chair". */
@@ -61,6 +73,8 @@ export const settings = z.strictObject({
   defaultQuality: quality.optional(),
   limits: limits.prefault({}),
   online: onlineSettings.prefault({}),
+  /** Makes fighters' meshes, in place of the CPU. docs/photo-fighters.md has its licence's limits. */
+  hunyuanServer: hunyuanServer.optional(),
   /** What is looked for as props. With none, no model is run. */
   concepts: z.array(concept).max(40).default(CONCEPTS),
   qualities: z

@@ -1,5 +1,6 @@
 /** What the upload page and the tus endpoint agree on. An upload is one file: photos are a tar. */
 import { z } from 'zod';
+import { fighterName } from './fighter.ts';
 import { concept, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
 
@@ -28,6 +29,13 @@ export const uploadMetadata = z.object({
   kind: sourceKind.default('video'),
   // tus sends an empty value as null.
   words: propWords.nullish(),
+});
+
+/** The same for a fighter, whose photos or model always come as a tar. */
+export const fighterMetadata = z.object({
+  kind: z.literal('fighter'),
+  name: fighterName,
+  consent: z.literal('given', 'Confirm that this is you, or somebody who has agreed to it.'),
 });
 
 export type UploadMetadata = z.infer<typeof uploadMetadata>;

@@ -5,6 +5,11 @@ import {
   proxyActivities,
 } from '@temporalio/workflow';
 import type { FileActivities, RecordActivities } from '#contracts/arena-workflow.ts';
+import {
+  type FighterActivities,
+  GENERATION_QUEUE,
+  type GenerationActivities,
+} from '#contracts/fighter-workflow.ts';
 import { RECONSTRUCTION_QUEUE, type ReconstructionActivities } from '#contracts/reconstruction.ts';
 
 /** A stage may wait for a worker without limit: the tools may still be installing. */
@@ -28,7 +33,12 @@ export const training = proxyActivities<Pick<ReconstructionActivities, 'trainSpl
   startToCloseTimeout: '24 hours',
 });
 
-export const files = proxyActivities<FileActivities>(heavy);
+export const files = proxyActivities<FileActivities & FighterActivities>(heavy);
+
+export const generations = proxyActivities<GenerationActivities>({
+  ...heavy,
+  taskQueue: GENERATION_QUEUE,
+});
 
 /** Retried until the database is back. */
 export const records = proxyActivities<RecordActivities>({

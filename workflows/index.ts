@@ -1,2 +1,3 @@
 export { makeArena } from './make-arena.ts';
+export { makeFighter } from './make-fighter.ts';
 export { reviseArena } from './revise-arena.ts';

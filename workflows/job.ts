@@ -13,7 +13,7 @@ export type Stage = <Result extends object>(
 
 /** A refusal is an answer. Only a fault fails the workflow, so that it can be started again. */
 export async function runJob(
-  { jobId, folder }: JobOrder,
+  { jobId, folder }: Pick<JobOrder, 'jobId' | 'folder'>,
   pipeline: (stage: Stage) => Promise<void>,
 ): Promise<JobEnding> {
   const stage: Stage = async (name, work) => {

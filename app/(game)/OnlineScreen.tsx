@@ -3,9 +3,19 @@ import { GameScreen, type GameScreenProps } from '#components/game/GameScreen.ts
 import { FEATURED_ARENA } from '#server/arenas/built-in.ts';
 import { hasOnline } from '#server/web/site.ts';
 import { arenaChoice } from './arena-choice.ts';
+import { skinChoice } from './skin-choice.ts';
 
 export async function OnlineScreen({ online }: Pick<GameScreenProps, 'online'>) {
   const arenas = await arenaChoice(FEATURED_ARENA);
   if (!hasOnline()) notFound();
-  return <GameScreen arenas={arenas} linked={false} hasOnline online={online} exitHref="/" />;
+  return (
+    <GameScreen
+      arenas={arenas}
+      skins={await skinChoice()}
+      linked={false}
+      hasOnline
+      online={online}
+      exitHref="/"
+    />
+  );
 }

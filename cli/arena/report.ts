@@ -9,6 +9,7 @@ import { currentRevision } from '#server/arenas/revisions.ts';
 import type { Backend } from '#server/backend.ts';
 import { pictureFile } from '#server/jobs/pictures.ts';
 import { Problem } from '../launcher/problem.js';
+import { say } from '../launcher/status-line.js';
 
 const REPORT = 'report.json';
 const PROPS = 'props';
@@ -36,6 +37,12 @@ export async function writeReport(out: string, { status, problem, ...figures }: 
   const why = problem && { reason: `${problem.message} ${problem.advice}`, cause: problem.cause };
   const report = { status, ...why, ...figures };
   await writeFile(join(out, REPORT), `${JSON.stringify(report, null, 2)}\n`);
+}
+
+/** Returns the exit status. */
+export function explainProblem(status: string, { message, advice }: JobProblem): number {
+  say(`${status === 'refused' ? 'Refused' : 'Failed'}: ${message} ${advice}`, process.stderr);
+  return status === 'refused' ? 2 : 1;
 }
 
 async function stageResults({ db }: Backend, jobId: string) {

@@ -13,7 +13,7 @@ import {
 import type { Settings } from '#contracts/settings.ts';
 import { kindByName, tooLarge } from '#contracts/source.ts';
 import type { Blobs } from '#server/blobs.ts';
-import { arenaFolder } from '#server/jobs/orders.ts';
+import { arenaFolder } from '#server/jobs/folders.ts';
 
 /** As deep as a memory card keeps its photos. Hidden files and folders never match. */
 const PHOTO_PLACES = ['*', '*/*', '*/*/*'];

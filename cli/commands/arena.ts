@@ -1,6 +1,5 @@
 import { parse, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { JobProblem } from '#contracts/job.ts';
 import { QUALITIES, quality as qualityName } from '#contracts/settings.ts';
 import { arenaName, LONGEST_ARENA_NAME, propWords } from '#contracts/upload.ts';
 import { acceptProps } from '#server/arenas/baking.ts';
@@ -13,6 +12,7 @@ import { readSettings } from '#server/settings.ts';
 import { followJob } from '../arena/follow.ts';
 import {
   clearOutput,
+  explainProblem,
   exportArena,
   exportPictures,
   foundProps,
@@ -33,11 +33,6 @@ const OPTIONS = {
   find: { type: 'string' },
   'accept-props': { type: 'boolean' },
 } as const;
-
-function explainProblem(status: string, { message, advice }: JobProblem): number {
-  say(`${status === 'refused' ? 'Refused' : 'Failed'}: ${message} ${advice}`, process.stderr);
-  return status === 'refused' ? 2 : 1;
-}
 
 export async function arena(words: string[], interrupted: AbortSignal): Promise<number> {
   const { values, positionals } = parseArgs({

@@ -6,6 +6,8 @@ import { run } from '../launcher/programs.js';
 import { say } from '../launcher/status-line.js';
 import { layOut } from '../services/data-folder.ts';
 import { findRunning } from '../services/instance.ts';
+import { locateBlender } from '../toolchain/blender.ts';
+import { isHunyuanChecked } from '../toolchain/hunyuan.ts';
 import { findCard, gpuOffer, isNerfstudioChecked } from '../toolchain/nerfstudio.ts';
 import { locateReconstruction } from '../toolchain/reconstruction.ts';
 import { servicesProgram } from '../toolchain/services.ts';
@@ -56,6 +58,17 @@ function visionTool(bin: string): Tool {
   return { name: 'Models', program: join(bin, 'python'), args };
 }
 
+function blenderTool(folder: string): Tool {
+  const version = 'import bpy; print("Blender", bpy.app.version_string)';
+  const args = [
+    `LD_LIBRARY_PATH=${join(folder, 'lib')}`,
+    join(folder, 'bin/python'),
+    '-c',
+    version,
+  ];
+  return { name: 'Blender', program: 'env', args };
+}
+
 export async function doctor(): Promise<number> {
   const data = layOut(dataFolder());
   const running = findRunning(data);
@@ -85,8 +98,15 @@ export async function doctor(): Promise<number> {
   const vision = locateVision();
   if (vision.installed) isWell = (await examine([visionTool(vision.bin)], cure)) && isWell;
   else row('–', 'Models', 'PyTorch is not installed yet: `start` and `arena` get it');
+  const blender = locateBlender();
+  if (blender.installed) isWell = (await examine([blenderTool(blender.folder)], cure)) && isWell;
+  else row('–', 'Blender', 'not installed yet: `start` and `fighter` get it');
 
-  readSettings(data.settings);
+  const shapers = [
+    isHunyuanChecked() && 'Hunyuan3D on the GPU',
+    readSettings(data.settings).hunyuanServer && 'a Hunyuan3D server',
+  ].filter(Boolean);
+  row(' ', 'Fighters', `shaped by ${shapers.join(' and ') || 'the built-in CPU fit'}`);
   row('✓', 'Settings', data.settings);
   return isWell ? 0 : 1;
 }

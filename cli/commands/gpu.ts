@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { interruptible } from '../interruptible.ts';
 import { Problem } from '../launcher/problem.js';
 import { say } from '../launcher/status-line.js';
+import { checkHunyuan, HUNYUAN_LICENCE, installHunyuan } from '../toolchain/hunyuan.ts';
 import {
   checkNerfstudio,
   findCard,
@@ -12,7 +13,7 @@ import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installGpuVision } from '../toolchain/vision.ts';
 
 export async function gpu(words: string[], interrupted: AbortSignal): Promise<number> {
-  parseArgs({ args: words });
+  const { values } = parseArgs({ args: words, options: { hunyuan: { type: 'boolean' } } });
   const card = await findCard();
   if (card === null) {
     throw new Problem('No NVIDIA card answers to nvidia-smi. Arenas are trained on the CPU.');
@@ -23,6 +24,13 @@ export async function gpu(words: string[], interrupted: AbortSignal): Promise<nu
     );
   }
   const tools = await interruptible(interrupted, installReconstruction());
+  if (values.hunyuan) {
+    say(HUNYUAN_LICENCE);
+    await interruptible(interrupted, installHunyuan());
+    await interruptible(interrupted, checkHunyuan(tools));
+    say(`From the next start, Hunyuan3D shapes fighters on the ${card.name}.`);
+    return 0;
+  }
   await interruptible(interrupted, installNerfstudio());
   await interruptible(interrupted, checkNerfstudio(tools));
   await interruptible(interrupted, installGpuVision());

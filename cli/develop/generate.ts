@@ -19,7 +19,8 @@ function pythonTool(name: string, contents: string, ...options: string[]): Gener
   return async (words, interrupted) => {
     const files = [`tools/${name}/environment.yml`, `tools/${name}/requirements.txt`] as const;
     const bin = await installEnvironment(contents, ...files);
-    const env = { ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` };
+    const PYTHONPATH = join(projectFolder, 'gpu-activities-py/src');
+    const env = { ...process.env, PYTHONPATH, PATH: `${bin}${delimiter}${process.env.PATH}` };
     const command: Task['command'] = ['python', '-m', `tools.${name}`, ...options, ...words];
     return runTasks([{ name, env, command }], interrupted);
   };
@@ -65,6 +66,7 @@ const GENERATORS = new Map<string, Generator>([
   ['room', room],
   ['arena', builtInArena],
   ['bodies', pythonTool('bodies', 'the body model')],
+  ['mannequin', pythonTool('bodies', 'the body model', '--mannequin')],
   ['portraits', browserScript('tools/bodies/studio/portraits.ts')],
   ['screenshots', browserScript('tools/screenshots.ts')],
 ]);

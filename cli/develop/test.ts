@@ -1,7 +1,9 @@
 import { Problem } from '../launcher/problem.js';
 import { buildSite } from '../services/site.ts';
+import { installBlender } from '../toolchain/blender.ts';
 import { installBrowser } from '../toolchain/browser.ts';
 import { installFirefox } from '../toolchain/firefox.ts';
+import { installHunyuan } from '../toolchain/hunyuan.ts';
 import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installCoturn, installLiveKit } from '../toolchain/relays.ts';
@@ -9,9 +11,14 @@ import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
 import { onLoopbackOnly } from './loopback-only.ts';
 
-const SUITES = ['unit', 'python', 'browser', 'online', 'nerfstudio'];
+/** Of the GPU back ends' real packages, which are gigabytes. They run only when asked for. */
+const HEAVY_SUITES = new Map([
+  ['nerfstudio', installNerfstudio],
+  ['hunyuan', installHunyuan],
+]);
+const SUITES = ['unit', 'python', 'browser', 'online', ...HEAVY_SUITES.keys()];
 
-/** `npm test [-- SUITE [ARGUMENTS]]`: all but nerfstudio's, or one with arguments for its runner. */
+/** `npm test [-- SUITE [ARGUMENTS]]`: all but the heavy ones, or one with arguments for its runner. */
 export async function test([suite, ...args]: string[], interrupted: AbortSignal): Promise<number> {
   if (suite !== undefined && !SUITES.includes(suite)) {
     throw new Problem(`The suites are ${SUITES.join(', ')}. For example: npm test -- unit sim`);
@@ -20,14 +27,16 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   // Tests start services of their own, and must never reach an operator's.
   const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE, PORT, ...env } = tools;
   const pytest = [python, '-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'] as const;
-  if (suite === 'nerfstudio') {
-    const command: Task['command'] = [...pytest, 'gpu-activities-py/nerfstudio-tests', ...args];
-    const task = { name: suite, env: { ...env, ...(await installNerfstudio()) }, command };
+  const installHeavy = HEAVY_SUITES.get(suite ?? '');
+  if (suite && installHeavy) {
+    const command: Task['command'] = [...pytest, `gpu-activities-py/${suite}-tests`, ...args];
+    const task = { name: suite, env: { ...env, ...(await installHeavy()) }, command };
     return runTasks([task], interrupted);
   }
   // The other suites are of the CPU back ends, also on a machine with a card.
   env.SPLAT_FIGHTER_NERFSTUDIO = '';
-  Object.assign(env, NO_DOWNLOADS, { SPLAT_FIGHTER_VISION: '' });
+  env.SPLAT_FIGHTER_HUNYUAN = '';
+  Object.assign(env, NO_DOWNLOADS, { SPLAT_FIGHTER_VISION: '' }, await installBlender());
   const vision = suite === 'unit' || suite === 'online' ? {} : await installVisionWithModels();
   const runs = (name: string): boolean => suite === undefined || suite === name;
   if (runs('browser') || runs('online')) env.SPLAT_FIGHTER_BROWSER = await installBrowser();

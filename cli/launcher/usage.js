@@ -11,11 +11,17 @@ export const USAGE = `Splat Fighter: film a room, then fight in it.
       DIR gets the assets, pictures and report.json.
       Exit status: 0 made, 2 input refused, 1 anything else.
 
+  splat-fighter fighter INPUT... [--name NAME] [--out DIR]
+      Make a fighter from one to eight photos of a person, their folder, or a GLB.
+      DIR gets fighter.glb, pictures and report.json. Exit status as above.
+
   splat-fighter doctor
       Say which tools are present, and how to get the rest.
 
-  splat-fighter gpu
+  splat-fighter gpu [--hunyuan]
       Install nerfstudio, and train on this machine's NVIDIA card from then on.
+      With --hunyuan, install Hunyuan3D for fighters instead. Its licence excludes
+      the EU, the UK and South Korea.
 
 Environment:
   PORT                  the site's port (3000, or the next free one)

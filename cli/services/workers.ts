@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import type { Deployment } from '#contracts/deployment.ts';
 import { projectFolder } from '../launcher/folders.js';
 import { say } from '../launcher/status-line.js';
+import { installBlender } from '../toolchain/blender.ts';
+import { hunyuanVariables } from '../toolchain/hunyuan.ts';
 import { nerfstudioVariables } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installVision } from '../toolchain/vision.ts';
@@ -28,13 +30,18 @@ export async function startReconstructionWorker(
     say(`Arenas will be made without pretrained models: ${error.message.split('\n').at(-1)}`);
     return {};
   });
+  const blender = await installBlender().catch((error: Error) => {
+    say(`No fighters can be made, for lack of Blender: ${error.message.split('\n').at(-1)}`);
+    return {};
+  });
+  const tools = { ...nerfstudioVariables(), ...hunyuanVariables(), ...env, ...vision, ...blender };
   await supervisor.start({
     name: 'reconstruction-worker',
     program: python,
     args: ['-m', 'splat_fighter.worker'],
     options: {
       cwd: projectFolder,
-      env: { ...nerfstudioVariables(), ...env, ...vision, ...where, DATABASE_URL: undefined },
+      env: { ...tools, ...where, DATABASE_URL: undefined },
     },
     stopSignal: 'SIGINT',
     isReady: (log) => /\bready\b/i.test(log),

@@ -22,7 +22,7 @@ export function Versus({ bout }: { readonly bout: Bout }): ReactNode {
         {corners[side].player === 'CPU' && bout.level}
         {bout.remote && <Preparation side={bout.remote.isMirrored === (side === 0) ? 1 : 0} />}
       </p>
-      <h2>{corners[side].character.name}</h2>
+      <h2>{corners[side].fighterName}</h2>
     </div>
   );
   return (

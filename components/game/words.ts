@@ -17,9 +17,9 @@ export const MODE_NAMES: Readonly<Record<Bout['mode'], string>> = {
 
 export function verdictOf(corners: readonly [Corner, Corner], outcome: Outcome): string {
   if (outcome === 'draw') return 'Draw';
-  const mirror = corners[0].character === corners[1].character;
-  const { name, player, character } = corners[outcome];
-  return `${name ?? (mirror ? player : character.name)} wins`;
+  const mirror = corners[0].fighterName === corners[1].fighterName;
+  const { name, player, fighterName } = corners[outcome];
+  return `${name ?? (mirror ? player : fighterName)} wins`;
 }
 
 /** As 4:07.35. */

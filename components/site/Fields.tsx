@@ -13,7 +13,7 @@ export function Field({ label, ...input }: { label: string } & ComponentProps<'i
 interface ChoiceProps<Value extends string> {
   label: string;
   name: string;
-  options: readonly { value: Value; hint: string }[];
+  options: readonly { value: Value; title?: string; hint: ReactNode }[];
   /** With `onChoose` the caller keeps it up to date; without, it is only where the form starts. */
   chosen: Value;
   onChoose?(value: Value): void;
@@ -25,7 +25,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
   return (
     <fieldset className={styles.choice}>
       <legend className={styles.label}>{label}</legend>
-      {options.map(({ value, hint }) => (
+      {options.map(({ value, title = value, hint }) => (
         <label key={value} className={styles.option}>
           <input
             type="radio"
@@ -35,7 +35,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
               ? { checked: value === chosen, onChange: () => onChoose(value) }
               : { defaultChecked: value === chosen })}
           />
-          <b>{value}</b>
+          <b>{title}</b>
           <span>{hint}</span>
         </label>
       ))}

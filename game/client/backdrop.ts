@@ -2,11 +2,12 @@
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Clock } from '#game/match/match.ts';
 import { firstOrbitIn, moveOrbit, type Orbit } from '#game/view/orbit.ts';
-import { bodiesOf, type Fighters } from './bout.ts';
+import { bodiesOf } from './bout.ts';
 import { exhibition, nextPairing } from './exhibition.ts';
 import type { Picture } from './picture.ts';
 import type { GameState } from './screens.ts';
 import { newSeed } from './seed.ts';
+import { type Lineup, lineupOf } from './skins.ts';
 
 export type Look = Partial<Orbit>;
 
@@ -22,12 +23,12 @@ export class Backdrop {
   }
 
   /** May be called as often as anything changes. */
-  show({ arena, touchOnly, preferences }: GameState): void {
+  show({ arena, touchOnly, preferences, skins }: GameState): void {
     if (arena === this.#showing?.arena && touchOnly === this.#showing.touchOnly) return;
     this.#showing = { arena, touchOnly };
     if (touchOnly) this.#tour(arena);
     // These are the likeliest to be picked, so their bodies arrive while the menus are worked.
-    else this.#exhibit(arena, preferences.fighters);
+    else this.#exhibit(arena, lineupOf(preferences, skins));
   }
 
   /** Something else has taken the picture. */
@@ -50,15 +51,17 @@ export class Backdrop {
     });
   }
 
-  #exhibit(arena: ArenaListing, fighters: Fighters): void {
+  #exhibit(arena: ArenaListing, lineup: Lineup): void {
+    const { fighters } = lineup;
     this.#picture.show({
       arena,
-      bodies: bodiesOf(fighters),
+      bodies: bodiesOf(lineup),
       open: ({ play }) => {
         const watch = exhibition(fighters, play, this.#clock, newSeed());
         return () => {
           const snapshot = watch();
-          if (snapshot.phase === 'matchOver') this.#exhibit(arena, nextPairing(fighters));
+          if (snapshot.phase === 'matchOver')
+            this.#exhibit(arena, { fighters: nextPairing(fighters) });
           return snapshot;
         };
       },

@@ -1,19 +1,25 @@
 /** Who meets whom, where, and under which rules. */
+
+import {
+  BASE_HEIGHTS,
+  fighterFileUrl,
+  MODEL_FILE,
+  pictureFile,
+  type Skin,
+} from '#contracts/fighter.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Mode } from '#contracts/preferences.ts';
 import type { Character } from '#game/content/character.ts';
 import { characterById } from '#game/content/roster.ts';
 import type { CpuLevel } from '#game/cpu/levels.ts';
-import type { BodyChoice } from '#game/view/fight-view.ts';
+import type { Side } from '#game/sim/snapshot.ts';
+import type { BodyChoice, SkinChoice } from '#game/view/wardrobe.ts';
 import type { BoutMatch, MatchParts } from './bout-match.ts';
+import { type Lineup, pickAt } from './skins.ts';
 
-/** Ids from the roster, left side first. */
-export type Fighters = readonly [string, string];
-
-export interface Bout {
+export interface Bout extends Lineup {
   readonly mode: Mode | 'online';
   readonly arena: ArenaListing;
-  readonly fighters: Fighters;
   /** Of the CPU, in the modes that have one. */
   readonly level: CpuLevel;
   readonly roundsToWin: number;
@@ -38,6 +44,8 @@ export const VERSUS_MS = 1200;
 /** One side of a match, as the screens show it. */
 export interface Corner {
   readonly character: Character;
+  /** Its skin's, if it wears one. */
+  readonly fighterName: string;
   readonly player: 'P1' | 'P2' | 'CPU' | 'Dummy' | 'Remote';
   /** Of the person, online. */
   readonly name?: string;
@@ -45,6 +53,8 @@ export interface Corner {
   readonly portraitUrl: string;
   /** From the thighs up. */
   readonly figureUrl: string;
+  /** Its base's, for when a skin's do not load. */
+  readonly standIn: Pick<Corner, 'portraitUrl' | 'figureUrl'>;
 }
 
 const OPPONENTS = {
@@ -59,33 +69,53 @@ export function playersIn(mode: Bout['mode']): 1 | 2 {
   return mode === 'friend' ? 2 : 1;
 }
 
-export function cornerOf(id: string, player: Corner['player'] = 'P1', outfit = 0): Corner {
+export function cornerOf(
+  id: string,
+  player: Corner['player'] = 'P1',
+  outfit = 0,
+  skin: Skin | null = null,
+): Corner {
+  const character = characterById(id);
   const pictures = `/fighters/${id}${outfit === 0 ? '' : '-alt'}`;
-  return {
-    character: characterById(id),
-    player,
-    portraitUrl: `${pictures}.webp`,
-    figureUrl: `${pictures}-figure.webp`,
+  const standIn = { portraitUrl: `${pictures}.webp`, figureUrl: `${pictures}-figure.webp` };
+  const own = skin && {
+    fighterName: skin.name,
+    portraitUrl: fighterFileUrl(skin, pictureFile(skin.portrait, 'head')),
+    figureUrl: fighterFileUrl(skin, pictureFile(skin.portrait, 'figure')),
   };
+  return { character, fighterName: character.name, player, standIn, ...standIn, ...own };
 }
 
-export function cornersOf(
-  bout: Pick<Bout, 'mode' | 'fighters' | 'remote'>,
-): readonly [Corner, Corner] {
-  const { mode, fighters, remote } = bout;
-  if (remote) return remote.corners;
-  return [cornerOf(fighters[0]), cornerOf(fighters[1], OPPONENTS[mode], secondOutfit(fighters))];
+export function cornerIn(lineup: Lineup, side: Side, player: Corner['player']): Corner {
+  return cornerOf(lineup.fighters[side], player, outfitAt(lineup, side), lineup.skins?.[side]);
 }
 
-export function bodiesOf(fighters: Fighters): [BodyChoice, BodyChoice] {
-  return [bodyOf(fighters[0], 0), bodyOf(fighters[1], secondOutfit(fighters))];
+export function cornersOf(bout: Lineup & Pick<Bout, 'mode' | 'remote'>): readonly [Corner, Corner] {
+  return bout.remote?.corners ?? [cornerIn(bout, 0, 'P1'), cornerIn(bout, 1, OPPONENTS[bout.mode])];
 }
 
-function bodyOf(id: string, variant: number): BodyChoice {
-  return { url: `/fighters/${id}.glb`, base: id, variant };
+export function bodiesOf(lineup: Lineup): [BodyChoice, BodyChoice] {
+  return [bodyOf(lineup, 0), bodyOf(lineup, 1)];
+}
+
+function bodyOf(lineup: Lineup, side: Side): BodyChoice {
+  const { fighters, skins } = lineup;
+  const [base, skin] = [fighters[side], skins?.[side]];
+  const plain = { url: `/fighters/${base}.glb`, base, variant: outfitAt(lineup, side) };
+  if (!skin) return plain;
+  // Should its base have to stand in, that must not be the opponent's twin.
+  const isTwin = fighters[0] === fighters[1] && (side === 1 || !skins?.[1]);
+  return { ...plain, variant: Number(isTwin), skin: skinChoiceOf(skin, plain.variant) };
+}
+
+export type Wearable = Pick<Skin, 'id' | 'base' | 'height'>;
+
+export function skinChoiceOf(skin: Wearable, variant = 0): SkinChoice {
+  const scale = BASE_HEIGHTS[skin.base] / skin.height;
+  return { url: fighterFileUrl(skin, MODEL_FILE), variant, scale };
 }
 
 /** In a mirror match the second fighter wears the other outfit. */
-export function secondOutfit([first, second]: Fighters): number {
-  return first === second ? 1 : 0;
+function outfitAt(lineup: Lineup, side: Side): number {
+  return side === 1 && pickAt(lineup, 0) === pickAt(lineup, 1) ? 1 : 0;
 }

@@ -139,7 +139,7 @@ export class Engine {
     this.backdrop.leave();
     this.picture.show({
       arena: bout.arena,
-      bodies: bodiesOf(bout.fighters),
+      bodies: bodiesOf(bout),
       open: (manifest) => {
         const { snapshot } = this.#newMatch({
           bout,

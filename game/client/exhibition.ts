@@ -5,7 +5,7 @@ import { Cpu } from '#game/cpu/cpu.ts';
 import { type Clock, Match } from '#game/match/match.ts';
 import { Recording } from '#game/replay/recording.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
-import type { Fighters } from './bout.ts';
+import type { Fighters } from './skins.ts';
 
 /** Good enough for juggles, and not so good that everything is blocked. */
 const LEVEL = 'veteran';

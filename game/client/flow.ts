@@ -1,4 +1,5 @@
 /** Which screen leads to which. It only changes the store: loading and playing follow from that. */
+import type { Skin } from '#contracts/fighter.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Mode } from '#contracts/preferences.ts';
 import { ARCADE_RULES, ladderAfter, newLadder, nextRung } from '#game/modes/arcade.ts';
@@ -8,12 +9,16 @@ import type { Errand } from './online/state.ts';
 import type { Preferences } from './preferences.ts';
 import { type ArcadeLadder, type Arenas, boutOn, type GameState } from './screens.ts';
 import { newSelection, type Selection } from './selection.ts';
+import { asPreferences, type Lineup, lineupOf, withPick } from './skins.ts';
 import type { Store } from './store.ts';
 
 export interface Venue {
   readonly arenas: Arenas;
   /** A link led to the first of the arenas, so nobody is asked to pick one. */
   readonly linked: boolean;
+  readonly skins?: readonly Skin[];
+  /** A link led to this one of them. */
+  readonly wearing?: string;
   /** It opens on a match against the CPU, with the last choices, and not on the title. */
   readonly atOnce?: boolean;
   /** The site has lobbies. */
@@ -35,9 +40,37 @@ export class Flow {
 
   /** Takes up what an earlier visit left. */
   restore(preferences: Preferences): void {
-    const { arenas, linked } = this.#venue;
+    const { arenas, linked, skins, wearing } = this.#venue;
     const remembered = linked ? undefined : arenas.find(({ id }) => id === preferences.arena);
     this.#store.update({ preferences, arena: remembered ?? arenas[0] });
+    this.#followBases();
+    if (wearing && skins?.some(({ id }) => id === wearing)) this.wear(wearing);
+  }
+
+  /** Adds a custom fighter to those that can be picked. */
+  offer(skin: Skin): void {
+    const { screen, skins } = this.#store.get();
+    const offered = [skin, ...skins.filter(({ id }) => id !== skin.id)];
+    this.#store.update({ skins: offered });
+    this.#followBases();
+    if (screen.name === 'fighters') this.select({ ...screen.selection, offered });
+  }
+
+  /** A skin's owner may have given it another base since it was picked. */
+  #followBases(): void {
+    const { fighters } = this.#lineup;
+    const remembered = this.#store.get().preferences.fighters;
+    if (fighters.join() !== remembered.join()) this.prefer({ fighters: [...fighters] });
+  }
+
+  /** Picks the first player's fighter, by its id in the roster or among the skins. */
+  wear(id: string): void {
+    this.prefer(asPreferences(withPick(this.#lineup, 0, id, this.#store.get().skins)));
+  }
+
+  get #lineup(): Required<Lineup> {
+    const { preferences, skins } = this.#store.get();
+    return lineupOf(preferences, skins);
   }
 
   prefer(changes: Partial<Preferences>): void {
@@ -54,8 +87,9 @@ export class Flow {
   }
 
   toFighters(): void {
-    const { mode, fighters } = this.#store.get().preferences;
-    const selection = newSelection(mode, fighters);
+    const { preferences, skins: offered } = this.#store.get();
+    const { fighters, skins } = this.#lineup;
+    const selection = newSelection(preferences.mode, fighters, skins, offered);
     this.#store.update({ screen: { name: 'fighters', selection }, ladder: null });
   }
 
@@ -77,15 +111,15 @@ export class Flow {
 
   chooseArena(arena: ArenaListing): void {
     this.prefer({ arena: arena.id });
-    const { mode, fighters, level, roundsToWin, roundSeconds } = this.#store.get().preferences;
-    this.#announce({ mode, arena, fighters, level, roundsToWin, roundSeconds });
+    const { mode, level, roundsToWin, roundSeconds } = this.#store.get().preferences;
+    this.#announce({ mode, arena, ...this.#lineup, level, roundsToWin, roundSeconds });
   }
 
   /** Leaves the remembered mode as it is. */
   fightAtOnce(): void {
     const { arena, preferences } = this.#store.get();
-    const { fighters, level, roundsToWin, roundSeconds } = preferences;
-    this.#announce({ mode: 'cpu', arena, fighters, level, roundsToWin, roundSeconds });
+    const { level, roundsToWin, roundSeconds } = preferences;
+    this.#announce({ mode: 'cpu', arena, ...this.#lineup, level, roundsToWin, roundSeconds });
   }
 
   toHall(): void {
@@ -99,9 +133,9 @@ export class Flow {
   /** Practice, in the lobby's arena. */
   warmUp(): void {
     const { arena, preferences } = this.#store.get();
-    const { fighters, level, roundsToWin, roundSeconds } = preferences;
+    const { level, roundsToWin, roundSeconds } = preferences;
     const rules = { level, roundsToWin, roundSeconds };
-    this.#announce({ mode: 'practice', arena, fighters, ...rules, isWarmUp: true });
+    this.#announce({ mode: 'practice', arena, ...this.#lineup, ...rules, isWarmUp: true });
   }
 
   /** An online match, with the score of its set. */
@@ -123,7 +157,8 @@ export class Flow {
     if (!rung) return;
     const { arena, level, opponent } = rung;
     const fighters = [ladder.fighter, opponent] as const;
-    this.#announce({ mode: 'arcade', arena, fighters, level, ...ARCADE_RULES });
+    const skins = [this.#lineup.skins[0], null] as const;
+    this.#announce({ mode: 'arcade', arena, fighters, skins, level, ...ARCADE_RULES });
   }
 
   /** Gives up on a match that has not begun. */
@@ -159,8 +194,9 @@ export class Flow {
     else this.#end(ladder);
   }
 
-  #acceptFighters({ mode, fighters }: Selection): void {
-    this.prefer({ fighters: [...fighters] });
+  #acceptFighters(selection: Selection): void {
+    const { mode, fighters } = selection;
+    this.prefer(asPreferences(selection));
     const { arena } = this.#store.get();
     if (mode === 'arcade') {
       const others = this.#venue.arenas.filter(({ id }) => id !== arena.id);

@@ -12,6 +12,7 @@ import type { Practice } from './practice.ts';
 import { loadPreferences, savePreferences } from './preferences.ts';
 import { firstState, type GameState } from './screens.ts';
 import { newSeed } from './seed.ts';
+import { fetchSkin } from './skins.ts';
 import { Store } from './store.ts';
 
 export class Game {
@@ -28,7 +29,7 @@ export class Game {
   /** Touches nothing of the browser until it is mounted. */
   constructor(venue: Venue) {
     this.venue = venue;
-    this.store = new Store(firstState(venue.arenas[0]));
+    this.store = new Store(firstState(venue.arenas[0], venue.skins));
     this.flow = new Flow(this.store, venue, newSeed);
     const summon = (why: string): void => {
       this.sound('bell');
@@ -45,17 +46,21 @@ export class Game {
     const errand = this.venue.online;
     const lifetime = new AbortController();
     let saved = loadPreferences();
-    flow.restore(saved);
     const stopSaving = store.subscribe(() => {
       if (store.get().preferences === saved) return;
       saved = store.get().preferences;
       savePreferences(saved);
     });
+    flow.restore(saved);
+    const recalling = this.#recallSkins(lifetime.signal);
     // First, so that the title's room does not begin to load in place of a lobby's.
     if (errand) online?.enter(errand === 'hall' ? null : errand);
     const parts = { store, flow, controls, online, menus: this.#menus, speaker: this.#speaker };
     this.#engine = new Engine(parts, container, lifetime.signal);
-    if (this.venue.atOnce && !store.get().touchOnly) flow.fightAtOnce();
+    if (this.venue.atOnce && !store.get().touchOnly) {
+      if (recalling) void recalling.then(() => lifetime.signal.aborted || flow.fightAtOnce());
+      else flow.fightAtOnce();
+    }
     return () => {
       lifetime.abort();
       stopSaving();
@@ -63,6 +68,17 @@ export class Game {
       this.#speaker.close();
       this.#engine = null;
     };
+  }
+
+  /** Null when none is missing. */
+  #recallSkins(signal: AbortSignal): Promise<unknown> | null {
+    const { preferences, skins } = this.store.get();
+    const missing = preferences.skins.filter(
+      (id) => id !== '' && !skins.some((it) => it.id === id),
+    );
+    const recall = (id: string) =>
+      fetchSkin(id, signal).then((skin) => skin && this.flow.offer(skin));
+    return missing.length > 0 ? Promise.all(missing.map(recall)) : null;
   }
 
   /** Returns the function that stops listening. */

@@ -46,3 +46,4 @@ export {
   stepped,
   undone,
 } from './selection.ts';
+export { lineupOf, pickAt } from './skins.ts';

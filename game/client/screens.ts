@@ -1,4 +1,5 @@
 /** All that React needs to know to show a game. */
+import type { Skin } from '#contracts/fighter.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Ladder } from '#game/modes/arcade.ts';
 import { NO_SCORE, type Outcome, type Score } from '#game/modes/versus.ts';
@@ -27,6 +28,8 @@ export type Screen =
 export interface GameState {
   readonly screen: Screen;
   readonly preferences: Preferences;
+  /** The custom fighters that this player can pick. */
+  readonly skins: readonly Skin[];
   /** The room behind the menus, and of the next match. */
   readonly arena: ArenaListing;
   /** Since the mode was chosen. */
@@ -39,10 +42,11 @@ export interface GameState {
   readonly touchOnly: boolean;
 }
 
-export function firstState(arena: ArenaListing): GameState {
+export function firstState(arena: ArenaListing, skins: readonly Skin[] = []): GameState {
   return {
     screen: { name: 'title' },
     preferences: FIRST_PREFERENCES,
+    skins,
     arena,
     score: NO_SCORE,
     ladder: null,

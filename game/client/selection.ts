@@ -1,13 +1,23 @@
 /** The fighter select: a cursor for each side, and who may move which. */
-import type { Mode } from '#contracts/preferences.ts';
-import { ROSTER } from '#game/content/roster.ts';
-import type { Side } from '#game/sim/snapshot.ts';
-import type { Fighters } from './bout.ts';
 
-export interface Selection {
+import type { Skin } from '#contracts/fighter.ts';
+import type { Mode } from '#contracts/preferences.ts';
+import type { Side } from '#game/sim/snapshot.ts';
+import {
+  allPicks,
+  type Fighters,
+  type Lineup,
+  NO_SKINS,
+  pickAt,
+  replaced,
+  withPick,
+} from './skins.ts';
+
+/** Its lineup is where the cursors are. */
+export interface Selection extends Lineup {
   readonly mode: Mode;
-  /** Where the cursors are. */
-  readonly fighters: Fighters;
+  /** The custom fighters, which follow the roster. */
+  readonly offered: readonly Skin[];
   readonly locked: readonly [boolean, boolean];
 }
 
@@ -15,8 +25,13 @@ export interface Selection {
 export type Hand = Side | null;
 
 /** The arcade picks the opponents itself. */
-export function newSelection(mode: Mode, fighters: Fighters): Selection {
-  return { mode, fighters, locked: [false, mode === 'arcade'] };
+export function newSelection(
+  mode: Mode,
+  fighters: Fighters,
+  skins = NO_SKINS,
+  offered: readonly Skin[] = [],
+): Selection {
+  return { mode, fighters, skins, offered, locked: [false, mode === 'arcade'] };
 }
 
 /** Two players each have their own. Otherwise it is the first that is free, if any. */
@@ -27,14 +42,14 @@ export function cursorOf({ mode, locked }: Selection, hand: Hand): Side | undefi
 
 export function pointedAt(selection: Selection, hand: Hand, id: string): Selection {
   const side = cursorOf(selection, hand);
-  if (side === undefined || selection.fighters[side] === id) return selection;
-  return { ...selection, fighters: replaced(selection.fighters, side, id) };
+  if (side === undefined || pickAt(selection, side) === id) return selection;
+  return { ...selection, ...withPick(selection, side, id, selection.offered) };
 }
 
 export function stepped(selection: Selection, hand: Hand, step: 1 | -1): Selection {
-  const from = selection.fighters[cursorOf(selection, hand) ?? 0];
-  const next = ROSTER.at((ROSTER.findIndex(({ id }) => id === from) + step) % ROSTER.length);
-  return pointedAt(selection, hand, next?.id ?? from);
+  const from = pickAt(selection, cursorOf(selection, hand) ?? 0);
+  const picks = allPicks(selection.offered);
+  return pointedAt(selection, hand, picks.at((picks.indexOf(from) + step) % picks.length) ?? from);
 }
 
 export function lockedIn(selection: Selection, hand: Hand): Selection {
@@ -50,8 +65,4 @@ export function undone(selection: Selection, hand: Hand): Selection | null {
   if (mode === 'arcade' || !locked[side]) return null;
   if (mode === 'friend' && hand !== null && hand !== side) return selection;
   return { ...selection, locked: replaced(locked, side, false) };
-}
-
-function replaced<Item>(pair: readonly [Item, Item], side: Side, item: Item): [Item, Item] {
-  return side === 0 ? [item, pair[1]] : [pair[0], item];
 }

@@ -23,6 +23,11 @@ export interface Character {
   readonly moveList: readonly ListedMove[];
 }
 
+/** Its style in a few words. */
+export function gistOf({ style }: Character): string {
+  return style.replace(/:.*/, '.');
+}
+
 /** Its message has one line for each fault, which names the move and the field. */
 export class FrameDataError extends Error {
   override name = 'FrameDataError';

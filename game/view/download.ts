@@ -6,6 +6,8 @@ export interface Download {
   readonly url: string;
   /** Its likely size, which weighs it against the others. */
   readonly bytes: number;
+  /** It fails if it takes longer. */
+  readonly patienceMs?: number;
 }
 
 export class Downloads {
@@ -24,14 +26,20 @@ export class Downloads {
     try {
       return await parse(await this.#fetch(file));
     } catch (cause) {
-      this.#signal?.throwIfAborted();
+      this.throwIfAbandoned();
       const reason = cause instanceof Error ? cause.message : String(cause);
       throw new Error(`Could not load ${file.name} from ${file.url}: ${reason}`, { cause });
     }
   }
 
+  throwIfAbandoned(): void {
+    this.#signal?.throwIfAborted();
+  }
+
   async #fetch(file: Download): Promise<ArrayBuffer> {
-    const response = await fetch(file.url, { signal: this.#signal });
+    const ends = [this.#signal, file.patienceMs ? AbortSignal.timeout(file.patienceMs) : undefined];
+    const signal = AbortSignal.any(ends.filter((it) => it !== undefined));
+    const response = await fetch(file.url, { signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     const reader = response.body.getReader();

@@ -1,8 +1,17 @@
 /** Loads fighters' bodies, and keeps their files so that a change of fighters fetches none twice. */
 import { type Body, parseBody } from './body/body.ts';
-import type { Downloads } from './download.ts';
+import type { Download, Downloads } from './download.ts';
 
-const TYPICAL_BYTES = 1_200_000;
+export const TYPICAL_BYTES = 1_200_000;
+/** A match waits no longer for a skin. */
+const SKIN_PATIENCE_MS = 30_000;
+
+export interface SkinChoice {
+  readonly url: string;
+  readonly variant: number;
+  /** Brings it to its base's height. */
+  readonly scale: number;
+}
 
 export interface BodyChoice {
   readonly url: string;
@@ -10,6 +19,8 @@ export interface BodyChoice {
   readonly base: string;
   /** 0 for the usual outfit, 1 for the second. */
   readonly variant: number;
+  /** Is shown instead, if it loads. */
+  readonly skin?: SkinChoice;
 }
 
 export type BodyChoices = readonly [BodyChoice, BodyChoice];
@@ -21,12 +32,28 @@ export class Wardrobe {
     return Promise.all([this.#body(first, downloads), this.#body(second, downloads)]);
   }
 
-  #body({ url, base, variant }: BodyChoice, downloads: Downloads): Promise<Body> {
-    const kept = this.#files.get(url);
-    if (kept) return parseBody(kept, base, variant);
-    return downloads.load({ name: 'a fighter', url, bytes: TYPICAL_BYTES }, async (glb) => {
-      const body = await parseBody(glb, base, variant);
-      this.#files.set(url, glb);
+  async #body({ url, base, variant, skin }: BodyChoice, downloads: Downloads): Promise<Body> {
+    const file = { name: 'a fighter', bytes: TYPICAL_BYTES };
+    if (skin) {
+      try {
+        const wanted = { ...file, url: skin.url, patienceMs: SKIN_PATIENCE_MS };
+        return await this.#parsed(wanted, downloads, (it) =>
+          parseBody(it, base, skin.variant, skin.scale),
+        );
+      } catch (error) {
+        downloads.throwIfAbandoned();
+        console.warn(`${String(error)} Its base fights in its place.`);
+      }
+    }
+    return this.#parsed({ ...file, url }, downloads, (glb) => parseBody(glb, base, variant));
+  }
+
+  #parsed(file: Download, downloads: Downloads, parse: (glb: ArrayBuffer) => Promise<Body>) {
+    const kept = this.#files.get(file.url);
+    if (kept) return parse(kept);
+    return downloads.load(file, async (glb) => {
+      const body = await parse(glb);
+      this.#files.set(file.url, glb);
       return body;
     });
   }

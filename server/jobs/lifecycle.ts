@@ -23,6 +23,11 @@ export function makingJob(
   return { ...job, arenaId: job.id, task: { kind: 'make', source, words } };
 }
 
+/** The job that makes a fighter of the blob `source`. Fighters have only the one quality. */
+export function fighterJob(job: Pick<NewJob, 'id' | 'ownerId' | 'name'>, source: string): NewJob {
+  return { ...job, arenaId: job.id, quality: 'standard', task: { kind: 'fighter', source } };
+}
+
 /** False, with nothing done, when the job is already there or its arena has an unfinished one. */
 export async function submitJob(backend: Backend, job: NewJob): Promise<boolean> {
   const { count } = await backend.db.job.createMany({ data: [job], skipDuplicates: true });

@@ -7,26 +7,24 @@ import {
   REVISE_WORKFLOW,
   type ReviseOrder,
 } from '#contracts/arena-workflow.ts';
+import {
+  FIGHTER_WORKFLOW,
+  FIGHTER_WORKFLOW_VERSION,
+  type FighterOrder,
+} from '#contracts/fighter-workflow.ts';
 import { jobTask } from '#contracts/job.ts';
 import { masterOf, readEdit } from '../arenas/revisions.ts';
 import type { Backend } from '../backend.ts';
 import type { Job } from '../generated/client.ts';
+import { jobFolder } from './folders.ts';
+import { readWorkerNotice } from './worker-notice.ts';
 
 export type JobToRun = Pick<Job, 'id' | 'arenaId' | 'quality' | 'task'>;
-
-/** All that any job makes for an arena lies under this key, and goes when the arena does. */
-export function arenaFolder(arenaId: string): string {
-  return `jobs/${arenaId}`;
-}
-
-export function jobFolder({ id, arenaId }: Pick<Job, 'id' | 'arenaId'>): string {
-  return id === arenaId ? arenaFolder(id) : `${arenaFolder(arenaId)}/changes/${id}`;
-}
 
 export async function orderOf(
   backend: Backend,
   job: JobToRun,
-): Promise<{ workflow: string; order: ArenaOrder | ReviseOrder }> {
+): Promise<{ workflow: string; order: ArenaOrder | ReviseOrder | FighterOrder }> {
   const { settings } = backend;
   const task = jobTask.parse(job.task);
   const common: JobOrder = {
@@ -36,6 +34,20 @@ export async function orderOf(
     quality: job.quality,
     efforts: settings.qualities,
   };
+  if (task.kind === 'fighter') {
+    const { jobId, folder } = common;
+    const { limits } = settings;
+    const order: FighterOrder = {
+      version: FIGHTER_WORKFLOW_VERSION,
+      jobId,
+      folder,
+      source: task.source,
+      limits,
+      hasServer: settings.hunyuanServer !== undefined,
+      hasMultiView: (await readWorkerNotice(backend))?.sculptsOnGpu ?? false,
+    };
+    return { workflow: FIGHTER_WORKFLOW, order };
+  }
   if (task.kind === 'make') {
     const concepts = [...new Set([...settings.concepts, ...(task.words ?? [])])];
     const order = { ...common, source: task.source, limits: settings.limits, concepts };

@@ -1,19 +1,28 @@
 /** What a job has to show of its work. */
 import { stat } from 'node:fs/promises';
 import { PREVIEW_FILE } from '#contracts/arena-workflow.ts';
-import { type JobPicture, type JobProgress, jobPicture, recordedProblem } from '#contracts/job.ts';
+import {
+  type JobPicture,
+  type JobProgress,
+  jobPicture,
+  recordedProblem,
+  type StageName,
+} from '#contracts/job.ts';
 import { reconstructionActivities } from '#contracts/reconstruction.ts';
 import type { Backend } from '../backend.ts';
 import type { Job, JobStage } from '../generated/client.ts';
-import { jobFolder } from './orders.ts';
+import { jobFolder } from './folders.ts';
 
 type JobWithStages = Job & { stages: JobStage[] };
 
 function keyOf(job: JobWithStages, picture: JobPicture): string | null | undefined {
   if (picture === 'preview') return `${jobFolder(job)}/${PREVIEW_FILE}`;
   if (picture === 'evidence') return recordedProblem.safeParse(job.problem).data?.evidence;
-  const poses = job.stages.find(({ name }) => name === 'poses');
-  return reconstructionActivities.solvePoses.output.safeParse(poses?.result).data?.pathPicture;
+  const resultOf = (stage: StageName) => job.stages.find(({ name }) => name === stage)?.result;
+  const { solvePoses, cutOutPerson, rigFighter } = reconstructionActivities;
+  if (picture === 'cutouts') return cutOutPerson.output.safeParse(resultOf('cutout')).data?.picture;
+  if (picture === 'turnaround') return rigFighter.output.safeParse(resultOf('rig')).data?.picture;
+  return solvePoses.output.safeParse(resultOf('poses')).data?.pathPicture;
 }
 
 export async function pictureAddresses({ blobs }: Backend, job: JobWithStages) {

@@ -6,10 +6,12 @@ import {
   type JobProgress,
   jobProblem,
   jobTask,
+  makesFighter,
   type StageName,
   type StageProgress,
   stagesOf,
 } from '#contracts/job.ts';
+import { reconstructionActivities } from '#contracts/reconstruction.ts';
 import type { Quality } from '#contracts/settings.ts';
 import type { Backend } from '../backend.ts';
 import type { Job, JobStage } from '../generated/client.ts';
@@ -48,9 +50,14 @@ function progressOf(
   };
 }
 
-async function usualFor({ db, settings }: Backend, quality: Quality): Promise<StageSeconds> {
+async function usualFor(
+  { db, settings }: Backend,
+  quality: Quality,
+  isFighter = false,
+): Promise<StageSeconds> {
+  const task = { path: ['kind'], ...(isFighter ? { equals: 'fighter' } : { not: 'fighter' }) };
   const jobs = await db.job.findMany({
-    where: { quality, status: 'ready' },
+    where: { quality, task, status: 'ready' },
     orderBy: { endedAt: 'desc' },
     take: RECENT_JOBS,
     select: { stages: true },
@@ -63,9 +70,14 @@ async function usualFor({ db, settings }: Backend, quality: Quality): Promise<St
   );
 }
 
-/** Until an upload has been opened, it is taken for a video. */
+/** Until an upload has been opened, it is taken for a video, or a fighter's for photos. */
 function kindOf({ task, stages }: Job & { stages: JobStage[] }): JobKind {
   const order = jobTask.parse(task);
+  if (order.kind === 'fighter') {
+    const checked = stages.find(({ name }) => name === 'check')?.result;
+    const { model } = reconstructionActivities.checkUpload.output.safeParse(checked).data ?? {};
+    return model ? 'model' : 'fighter';
+  }
   if (order.kind === 'revise') return order.isTrial ? 'trial' : 'revise';
   const identified = stages.find(({ name }) => name === 'identify');
   return identifyOutput.safeParse(identified?.result).data?.kind ?? 'video';
@@ -94,7 +106,7 @@ export async function readProgress(backend: Backend, id: string): Promise<JobPro
     playable: stages.some(({ name, state }) => name === 'publish' && state === 'done'),
     stages,
     pictures: await pictureAddresses(backend, job),
-    ...estimate(stages, await usualFor(backend, job.quality)),
+    ...estimate(stages, await usualFor(backend, job.quality, makesFighter(kind))),
     notes: job.stages.flatMap(({ result }) => stageRemarks.parse(result).notes ?? []),
     problem: jobProblem.nullable().parse(job.problem),
   };

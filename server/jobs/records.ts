@@ -2,6 +2,7 @@
 import type { JobEnding } from '#contracts/arena-workflow.ts';
 import { type StageName, UNFINISHED } from '#contracts/job.ts';
 import type { Backend } from '../backend.ts';
+import { discardSources } from '../fighters/sources.ts';
 
 export const unfinished = { status: { in: [...UNFINISHED] } };
 
@@ -23,11 +24,12 @@ export async function endStage({ db }: Backend, jobId: string, name: StageName, 
   });
 }
 
-export async function endJob({ db }: Backend, id: string, ending: JobEnding): Promise<void> {
-  await db.job.updateMany({
+export async function endJob(backend: Backend, id: string, ending: JobEnding): Promise<void> {
+  await backend.db.job.updateMany({
     where: { id, ...unfinished },
     data: { ...ending, endedAt: new Date() },
   });
+  await discardSources(backend, id);
 }
 
 export function countUnfinished({ db }: Backend, ownerId?: string): Promise<number> {

@@ -27,6 +27,13 @@ function firstGuess(draft: Effort, final: Effort): StageSeconds {
     republish: 1,
     props: 150,
     draft: 1 + perSplats,
+    check: 2,
+    cutout: 25,
+    likeness: 8,
+    cleanup: 8,
+    rig: 8,
+    validate: 1,
+    enlist: 0,
   };
 }
 

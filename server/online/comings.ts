@@ -16,14 +16,15 @@ import type { Visitor } from './visitor.ts';
 /** One who is still a member of a lobby, as after a reload, is back in it at once. */
 export async function welcome(hub: Hub, visitor: Visitor, publicUrl: string): Promise<void> {
   const { backend, visitors } = hub;
-  const { id, profile } = visitor;
+  const { id } = visitor;
   visitors.get(id)?.seeOff('replaced');
   visitors.set(id, visitor);
+  await visitor.dress(backend);
   await arrive(backend, visitor.presence);
   visitor.isWelcome = true;
   const code = (await lobbyOfMember(backend, id))?.code;
   const comeBack = ({ members }: Lobby): void => {
-    Object.assign(members.find((it) => it.id === id) ?? {}, profile, { awaySince: null });
+    Object.assign(members.find((it) => it.id === id) ?? {}, visitor.profile, { awaySince: null });
   };
   const lobby = code === undefined ? null : await hub.change(code, comeBack);
   const hasLiveKit = backend.settings.online.livekit !== undefined;

@@ -32,7 +32,7 @@ export async function answer(hub: Hub, visitor: Visitor, request: ClientMessage)
     case 'leave':
       return leave(hub, visitor);
     case 'profile':
-      visitor.profile = request.profile;
+      await visitor.dress(hub.backend, request.profile);
       return visitor.lobby && change((it) => Object.assign(memberOf(it, id), visitor.profile));
     case 'stand':
       return change((lobby, now) => stand(lobby, id, request.standing, now));

@@ -1,9 +1,12 @@
 /** One browser's socket, once it has said who it is. */
 import { createHash } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { type Lobby, type Profile, sideIn } from '#contracts/lobby.ts';
+import type { Skin } from '#contracts/fighter.ts';
+import { type Bearing, type Lobby, type Profile, sideIn } from '#contracts/lobby.ts';
 import type { FromClient, FromServer, ServerMessage } from '#contracts/online-messages.ts';
 import { ROSTER } from '#game/content/roster.ts';
+import type { Backend } from '../backend.ts';
+import { findSkin } from '../fighters/catalogue.ts';
 import { newId } from '../ids.ts';
 import type { Presence } from './presence.ts';
 
@@ -22,22 +25,27 @@ export class Visitor {
   /** Their presence is on record. */
   isWelcome = false;
   heardAt = performance.now();
-  #profile: Profile;
+  #profile: Bearing;
+  /** What they said on arriving. */
+  readonly #wish: Profile;
   readonly #socket: WebSocket;
 
   constructor(socket: WebSocket, address: string, { token, profile }: FromClient<'hello'>) {
     this.id = createHash('sha256').update(token).digest('hex').slice(0, 20);
     this.address = address;
     this.#socket = socket;
-    this.#profile = withKnownFighter(profile);
+    this.#wish = profile;
+    this.#profile = bearingOf(profile, null);
   }
 
-  get profile(): Profile {
+  get profile(): Bearing {
     return this.#profile;
   }
 
-  set profile(profile: Profile) {
-    this.#profile = withKnownFighter(profile);
+  /** Looks the skin up as a stranger would, since the others in a lobby have to load it. */
+  async dress(backend: Backend, profile: Profile = this.#wish): Promise<void> {
+    const skin = profile.skinId ? await findSkin(backend, null, profile.skinId) : null;
+    this.#profile = bearingOf(profile, skin);
   }
 
   /** The other player, while this one has a match. */
@@ -77,6 +85,7 @@ export function seeOff(socket: WebSocket, why: FromServer<'farewell'>['why']): v
   socket.close();
 }
 
-function withKnownFighter(profile: Profile): Profile {
-  return { ...profile, fighter: (ROSTER.find(({ id }) => id === profile.fighter) ?? ROSTER[0]).id };
+function bearingOf({ skinId: _, ...profile }: Profile, skin: Skin | null): Bearing {
+  const base = skin?.base ?? profile.fighter;
+  return { ...profile, skin, fighter: (ROSTER.find(({ id }) => id === base) ?? ROSTER[0]).id };
 }

@@ -2,24 +2,17 @@
 import { stat } from 'node:fs/promises';
 import type { Backend } from '../backend.ts';
 import type { Upload } from '../generated/client.ts';
-import { makingJob, submitJob } from '../jobs/lifecycle.ts';
-
-export const UPLOADS = 'uploads';
+import { fighterJob, makingJob, submitJob } from '../jobs/lifecycle.ts';
+import { removeUploadedFile, uploadKey } from './files.ts';
 
 const ABANDONED_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
 
-export function uploadKey(id: string): string {
-  return `${UPLOADS}/${id}`;
-}
-
-/** With the record that tus keeps beside it. */
-export async function removeUploadedFile({ blobs }: Backend, id: string): Promise<void> {
-  await Promise.all([blobs.remove(uploadKey(id)), blobs.remove(`${uploadKey(id)}.json`)]);
-}
-
 export async function finishUpload(backend: Backend, upload: Upload): Promise<void> {
   const { id, ownerId, name, quality, words } = upload;
-  await submitJob(backend, makingJob({ id, ownerId, name, quality }, uploadKey(id), words));
+  const job = upload.isFighter
+    ? fighterJob({ id, ownerId, name }, uploadKey(id))
+    : makingJob({ id, ownerId, name, quality }, uploadKey(id), words);
+  await submitJob(backend, job);
   await backend.db.upload.deleteMany({ where: { id } });
 }
 

@@ -1,21 +1,41 @@
 /** Resumable uploads by the tus protocol, streamed into the blob store. */
-import { FileStore } from '@tus/file-store';
 import { Server } from '@tus/server';
 import type { Viewer } from '#contracts/account.ts';
+import { describeBytes } from '#contracts/bytes.ts';
+import { largestFighterUpload } from '#contracts/fighter-source.ts';
 import { tooLarge } from '#contracts/source.ts';
-import { UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
+import { fighterMetadata, UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
 import { assertApproved } from '../accounts/approval.ts';
 import type { Backend } from '../backend.ts';
 import { newId } from '../ids.ts';
 import { defaultQuality } from '../jobs/default-quality.ts';
 import { assertRoomForJob } from '../jobs/owned.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
-import { finishUpload, UPLOADS } from './arrivals.ts';
+import { finishUpload } from './arrivals.ts';
+import { UploadStore } from './store.ts';
 
 export type UploadHandler = (request: Request, viewer: Viewer | null) => Promise<Response>;
 
+async function roomUpload(backend: Backend, metadata: unknown, size: number) {
+  const given = parseOrReject(uploadMetadata, metadata);
+  const problem = tooLarge(given.kind, size, backend.settings.limits);
+  if (problem) throw new Rejection('too-large', `${problem.message} ${problem.advice}`);
+  const { name, quality = await defaultQuality(backend) } = given;
+  return { name, quality, words: given.words ?? [] };
+}
+
+function fighterUpload({ settings }: Backend, metadata: unknown, size: number) {
+  const { name } = parseOrReject(fighterMetadata, metadata);
+  const limit = largestFighterUpload(settings.limits);
+  if (size > limit) {
+    const sizes = `${describeBytes(size)}, and the limit for a fighter is ${describeBytes(limit)}`;
+    throw new Rejection('too-large', `That is ${sizes}.`);
+  }
+  return { name, quality: 'standard', isFighter: true } as const;
+}
+
 export function createUploadHandler(backend: Backend): UploadHandler {
-  const { db, blobs, settings } = backend;
+  const { db } = backend;
   const senders = new WeakMap<Request, Viewer | null>();
 
   /** Checked on every request, so that an upload stops as soon as its account may not send. */
@@ -27,7 +47,7 @@ export function createUploadHandler(backend: Backend): UploadHandler {
 
   const server = new Server({
     path: UPLOAD_ENDPOINT,
-    datastore: new FileStore({ directory: blobs.path(UPLOADS) }),
+    datastore: new UploadStore(backend),
     relativeLocation: true,
     allowedOrigins: [],
     namingFunction: newId,
@@ -47,14 +67,10 @@ export function createUploadHandler(backend: Backend): UploadHandler {
 
     async onUploadCreate(request, { id, size, metadata }) {
       if (size === undefined) throw new Rejection('invalid', 'Upload-Length is required.');
-      const given = parseOrReject(uploadMetadata, metadata ?? {});
-      const problem = tooLarge(given.kind, size, settings.limits);
-      if (problem) throw new Rejection('too-large', `${problem.message} ${problem.advice}`);
-      const { name, quality = await defaultQuality(backend) } = given;
       const ownerId = approvedSender(request).id;
-      await db.upload.create({
-        data: { id, ownerId, name, quality, words: given.words ?? [], bytes: size },
-      });
+      const read = metadata?.kind === 'fighter' ? fighterUpload : roomUpload;
+      const wishes = await read(backend, metadata ?? {}, size);
+      await db.upload.create({ data: { id, ownerId, bytes: size, ...wishes } });
       return {};
     },
 

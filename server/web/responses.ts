@@ -4,7 +4,12 @@ import { Readable } from 'node:stream';
 import { isUnfinished } from '#contracts/job.ts';
 import type { JobWatchers } from '../jobs/watchers.ts';
 
-const CONTENT_TYPES: Record<string, string> = { '.json': 'application/json', '.jpg': 'image/jpeg' };
+const CONTENT_TYPES: Record<string, string> = {
+  '.json': 'application/json',
+  '.jpg': 'image/jpeg',
+  '.webp': 'image/webp',
+  '.glb': 'model/gltf-binary',
+};
 
 export function missing(): Response {
   return new Response('Not found', { status: 404 });

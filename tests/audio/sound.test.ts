@@ -4,9 +4,9 @@ import { TRACKS } from '#game/audio/music.ts';
 import { perform } from '#game/audio/score.ts';
 import { SAMPLE_RATE, synthesise } from '#game/audio/synth.ts';
 import { VOICES } from '#game/audio/voices.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import { IMPACT_KINDS } from '#game/sim/snapshot.ts';
 import { roundInDorm } from '../view/support/rounds.ts';
-import { faceOff } from '../view/support/snapshots.ts';
 
 const heardIn = (snapshots) =>
   snapshots.slice(1).flatMap((now, tick) => cuesOf(snapshots[tick], now));

@@ -52,7 +52,7 @@ test('from signing up to a knockout in an uploaded room', async ({ page, browser
     await page.getByRole('link', { name: 'Share it' }).click();
     await page.getByRole('radio', { name: 'public' }).check();
     await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByText('Saved')).toBeVisible();
+    await expect(page.getByText('Saved', { exact: true })).toBeVisible();
     expect(await Promise.all(paths.map(strangerGets))).toEqual([200, 200, 200]);
     expect(await strangerGets(`/api/jobs/${id}/progress`)).toBe(404);
   });

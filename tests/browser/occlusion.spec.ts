@@ -3,6 +3,7 @@ import { expect, type Page, test } from '@playwright/test';
 import sharp from 'sharp';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { COVERAGE_CELLS } from '#contracts/arena.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { frameShot } from '#game/view/camera/director.ts';
 import { placeCamera } from '#game/view/camera/shot.ts';
@@ -10,7 +11,6 @@ import { showFighters } from '#game/view/fighter.ts';
 import { FIRST_ORBIT } from '#game/view/orbit.ts';
 import { loadRing, surfaceOf } from '#tests/view/support/bodies.ts';
 import { type Site, servePage } from '#tests/view/support/serve.ts';
-import { faceOff } from '#tests/view/support/snapshots.ts';
 import { type Splat, sheet, tinyManifest, writeSpz } from '#tests/view/support/tiny-arena.ts';
 
 const [WIDTH, HEIGHT] = [640, 360];

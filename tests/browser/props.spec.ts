@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import sharp from 'sharp';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import { DIRECTION_UNIT } from '#game/sim/snapshot.ts';
 import { type Site, servePage } from '#tests/view/support/serve.ts';
-import { faceOff } from '#tests/view/support/snapshots.ts';
 import { sheet, tinyManifest, writeSpz } from '#tests/view/support/tiny-arena.ts';
 
 const WIDTH = 640;

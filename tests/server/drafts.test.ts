@@ -18,8 +18,8 @@ import { publishArena } from '#server/arenas/publish.ts';
 import { readEdit } from '#server/arenas/revisions.ts';
 import { correctScale } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
+import { jobFolder } from '#server/jobs/folders.ts';
 import { makingJob } from '#server/jobs/lifecycle.ts';
-import { jobFolder } from '#server/jobs/orders.ts';
 import { startStores } from '../support/stores.ts';
 import saved from './saved/arena-v1.json';
 

@@ -2,7 +2,8 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs
 import { expect, test } from 'vitest';
 import { WORKER_NOTICE } from '#contracts/reconstruction.ts';
 import { defaultQuality } from '#server/jobs/default-quality.ts';
-import { sweepUploads, uploadKey } from '#server/uploads/arrivals.ts';
+import { sweepUploads } from '#server/uploads/arrivals.ts';
+import { uploadKey } from '#server/uploads/files.ts';
 import { createUploadHandler } from '#server/uploads/tus.ts';
 import { startStores } from '../support/stores.ts';
 

@@ -1,20 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
-import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
+import { stageMove } from '#game/modes/staging/staging.ts';
 import { PHASE_UNIT } from '#game/sim/poses.ts';
 import { strikingPoint } from '#game/view/body/aim.ts';
 import { ringOf } from '#game/view/body/ring.ts';
 import { showFighters } from '#game/view/fighter.ts';
-import { loadBody, surfaceOf } from './support/bodies.ts';
-import { faceOff } from './support/snapshots.ts';
-import { stageMove } from './support/staging.ts';
-
-/** Metres above the floor at which a strike of each level lands. */
-const HEIGHTS = { high: [1.25, 1.8], mid: [0.65, 1.5], low: [0, 0.55], throw: [0.9, 1.65] };
-/** Metres from the middle of a fist or a foot to the skin that it touches. */
-const TOUCH = 0.13;
-/** Metres that a crowded opponent's spine is behind the centre. */
-const LEAN_AWAY = 0.08;
+import { loadBody } from './support/bodies.ts';
+import { expectToLand } from './support/reach.ts';
 
 const opponents = await Promise.all(
   ROSTER.map(async ({ id }) => ({ id, body: await loadBody(id) })),
@@ -29,19 +22,7 @@ describe.each(ROSTER)('$id', async ({ id, kit }) => {
   test.each(kit.moves)(
     '$pose lands, $level, on each body from $reach mm and from close',
     (move) => {
-      for (const opponent of opponents) {
-        for (const distance of [move.reach, CLOSEST_DISTANCE]) {
-          const snapshot = stageMove(move, move.startup, distance);
-          const [joints] = showFighters(ringOf([body, opponent.body]), snapshot);
-          const tip = tipOf(joints, move);
-          const gap = Math.min(...surfaceOf(opponent.body, 11).map((it) => it.distanceTo(tip)));
-          const which = `on ${opponent.id} at ${distance} mm`;
-          expect(gap, `the gap ${which}`).toBeLessThan(TOUCH);
-          expect(tip.x, `goes through ${which}`).toBeLessThan(distance / 2000 + LEAN_AWAY);
-          expect(tip.y, `the height ${which}`).toBeGreaterThan(HEIGHTS[move.level][0]);
-          expect(tip.y, `the height ${which}`).toBeLessThan(HEIGHTS[move.level][1]);
-        }
-      }
+      for (const opponent of opponents) expectToLand(body, move, opponent.body, opponent.id);
     },
   );
 

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import { THROW_STYLES } from '#game/sim/poses.ts';
 import { frameShot } from '#game/view/camera/director.ts';
 import { HUD_SHARE } from '#game/view/camera/framing.ts';
@@ -12,7 +13,6 @@ import { flourishAge } from '#game/view/moments.ts';
 import { FIRST_ORBIT, firstOrbitIn, moveOrbit } from '#game/view/orbit.ts';
 import { loadRing } from './support/bodies.ts';
 import { BARE_DORM, DORM, roundInDorm } from './support/rounds.ts';
-import { faceOff } from './support/snapshots.ts';
 
 const RING = await loadRing('grappler', 'boxer');
 

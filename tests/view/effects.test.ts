@@ -1,6 +1,7 @@
 import { Box3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { TOUCHDOWNS } from '#game/content/pose-facts.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import { IMPACT_KINDS } from '#game/sim/snapshot.ts';
 import { frameShot } from '#game/view/camera/director.ts';
 import { Cast } from '#game/view/cast.ts';
@@ -8,7 +9,6 @@ import { MOST_MARKS } from '#game/view/effects/brush.ts';
 import { glowOf } from '#game/view/effects/glow.ts';
 import { loadBody } from './support/bodies.ts';
 import { DORM, roundInDorm } from './support/rounds.ts';
-import { faceOff } from './support/snapshots.ts';
 
 const castOf = async (ids) => new Cast(await Promise.all(ids.map((id) => loadBody(id))), DORM);
 const CAST = await castOf(['boxer', 'kicker']);

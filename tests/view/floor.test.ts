@@ -1,11 +1,11 @@
 /** The ways off the floor begin and end in the right place, and do what their names say. */
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import { PHASE_UNIT } from '#game/sim/poses.ts';
 import { postureOf } from '#game/view/body/act.ts';
 import { FORWARD, UP } from '#game/view/body/skeleton.ts';
 import { loadRing } from './support/bodies.ts';
-import { faceOff } from './support/snapshots.ts';
 
 describe.each(ROSTER)('$id', async ({ id }) => {
   const ring = await loadRing(id);

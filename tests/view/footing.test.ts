@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
+import { stageMove, stagePose, ticksOf } from '#game/modes/staging/staging.ts';
 import { totalFrames } from '#game/sim/moves.ts';
 import { POSES } from '#game/sim/poses.ts';
 import { ringOf } from '#game/view/body/ring.ts';
@@ -7,8 +9,6 @@ import { showFighters } from '#game/view/fighter.ts';
 import { STAGES } from '#tests/fight/support/stages.ts';
 import { loadRing } from './support/bodies.ts';
 import { cpuRound, motionsOf } from './support/gait.ts';
-import { faceOff } from './support/snapshots.ts';
-import { stageMove, stagePose, ticksOf } from './support/staging.ts';
 
 const total = (motions, field) => motions.reduce((sum, motion) => sum + motion[field], 0);
 

@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
+import { partnerOf, stagePose } from '#game/modes/staging/staging.ts';
 import { LOOP_POSES, ONCE_POSES, PHASE_UNIT } from '#game/sim/poses.ts';
 import { postureOf } from '#game/view/body/act.ts';
 import { showFighters } from '#game/view/fighter.ts';
 import { loadRing, lowestOf, surfaceOf } from './support/bodies.ts';
-import { faceOff } from './support/snapshots.ts';
-import { partnerOf, stagePose } from './support/staging.ts';
 
 const GROUNDED = ['idle', 'crouch', 'walkForward', 'walkBack', 'sidewalkLeft', 'lying'];
 const FALLS = ['launched', 'juggled', 'spun', 'parried', 'slammed', 'swept', 'knockedBack'];

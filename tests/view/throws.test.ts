@@ -2,13 +2,13 @@
 import { Line3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import { PHASE_UNIT, THROW_IMPACT_PHASE } from '#game/sim/poses.ts';
 import { THROW_TICKS } from '#game/sim/throws.ts';
 import { pressingPoint } from '#game/view/body/grip.ts';
 import { handleOf } from '#game/view/body/holds.ts';
 import { showFighters } from '#game/view/fighter.ts';
 import { loadRing, lowestOf, surfaceOf } from './support/bodies.ts';
-import { faceOff } from './support/snapshots.ts';
 
 const IMPACT = THROW_IMPACT_PHASE / PHASE_UNIT;
 const TICKS = Array.from({ length: THROW_TICKS + 1 }, (_, tick) => tick / THROW_TICKS);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
+import { stagePose } from '#game/modes/staging/staging.ts';
 import { LOOP_POSES, ONCE_POSES, PHASE_UNIT } from '#game/sim/poses.ts';
 import { postureOf } from '#game/view/body/act.ts';
 import { loadRing } from './support/bodies.ts';
-import { faceOff } from './support/snapshots.ts';
-import { stagePose } from './support/staging.ts';
 
 const OUTLINE = ['pelvis', 'head', 'hand_l', 'hand_r', 'foot_l', 'foot_r'];
 const MOMENTS = 18;

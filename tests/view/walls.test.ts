@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '#game/content/roster.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
+import { partnerOf } from '#game/modes/staging/staging.ts';
 import { LOOP_POSES, ONCE_POSES, PHASE_UNIT } from '#game/sim/poses.ts';
 import { BODY_RADIUS } from '#game/sim/stage.ts';
 import { ringOf } from '#game/view/body/ring.ts';
 import { showFighters } from '#game/view/fighter.ts';
 import { box, floor } from '#tests/fight/support/stages.ts';
 import { loadRing, surfaceOf } from './support/bodies.ts';
-import { faceOff } from './support/snapshots.ts';
-import { partnerOf } from './support/staging.ts';
 
 /** The first fighter stands 0.75 m from the middle, as near to these walls as the sim allows. */
 const DISTANCE = 1500;

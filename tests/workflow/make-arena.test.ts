@@ -1,39 +1,28 @@
 /** The workflow with everything real: PostgreSQL, Temporal, both workers, ffmpeg and COLMAP. */
 import { execFileSync } from 'node:child_process';
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
-import { historyToJSON } from '@temporalio/common/proto-utils';
+import { copyFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { pidOf } from '#cli/launcher/identity.js';
 import { startReconstructionWorker, startWorkflowWorker } from '#cli/services/workers.ts';
-import { isUnfinished } from '#contracts/job.ts';
 import { findArena } from '#server/arenas/catalogue.ts';
 import { ownDraft } from '#server/arenas/drafts.ts';
 import { correctScale } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
 import { cancelJob, makingJob, retryJob, submitJob } from '#server/jobs/lifecycle.ts';
-import { readProgress } from '#server/jobs/progress.ts';
 import { LESS_SMALL, SAMPLE_VIDEO, SMALL } from '../support/data.ts';
 import { startStores } from '../support/stores.ts';
 import { BAD_VIDEOS, writePhotoArchive } from '../support/videos.ts';
+import { PATIENCE, stageOf, watching } from './support/jobs.ts';
 
-const { backend, data, where, supervisor, addUser } = await startStores();
+const stores = await startStores();
+const { backend, where, supervisor, addUser } = stores;
+const { until, saveHistory, kill } = watching(stores);
 const owner = await addUser();
 await Promise.all([
   startWorkflowWorker(supervisor, where),
   startReconstructionWorker(supervisor, where),
 ]);
 
-const PATIENCE = 600_000;
 vi.setConfig({ testTimeout: PATIENCE });
 
 const sample = (file) => copyFileSync(SAMPLE_VIDEO, file);
@@ -50,30 +39,6 @@ async function submit(write, quality, words) {
   const job = jobFor(write, quality, words);
   await submitJob(backend, job);
   return job.id;
-}
-
-/** The job's progress once it meets the condition, or has ended. */
-function until(id, condition = () => false) {
-  const check = async () => {
-    const job = await readProgress(backend, id);
-    return (condition(job) || !isUnfinished(job.status)) && job;
-  };
-  return vi.waitUntil(check, { timeout: PATIENCE, interval: 300 });
-}
-
-const stageOf = (job, stage) => job.stages.find(({ name }) => name === stage);
-
-/** With SPLAT_FIGHTER_SAVE_HISTORIES set, for `histories.test.ts`. A saved one is never replaced. */
-async function saveHistory(id, name) {
-  const file = join(import.meta.dirname, 'saved', name);
-  if (!process.env.SPLAT_FIGHTER_SAVE_HISTORIES || existsSync(file)) return;
-  const history = historyToJSON(await backend.temporal.workflow.getHandle(id).fetchHistory());
-  const anonymous = (key, value) =>
-    /^(identity|workerVersion|binaryChecksum)$/.test(key) ? undefined : value;
-  writeFileSync(
-    file,
-    `${JSON.stringify(JSON.parse(history), anonymous).replaceAll(hostname(), 'host')}\n`,
-  );
 }
 
 /** How often Temporal tried each of the Python worker's activities. */
@@ -115,9 +80,7 @@ test('a job outlives a worker killed in training, and a fault, and repeats no st
 
   const training = await until(id, (job) => stageOf(job, 'train').fraction > 0.1);
   expect(stageOf(training, 'train').state).toBe('running');
-  const services = JSON.parse(readFileSync(data.processes, 'utf8'));
-  const worker = services.find(({ name }) => name === 'reconstruction-worker');
-  process.kill(pidOf(worker.identity), 'SIGKILL');
+  kill('reconstruction-worker');
 
   const failed = await until(id);
   expect(failed.status).toBe('failed');

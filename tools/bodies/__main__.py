@@ -1,10 +1,12 @@
-"""Remakes public/fighters/*.glb. Run it from the repository's root."""
+"""Remakes public/fighters/*.glb, or with `--mannequin` the body that photos are fitted with."""
 
+import sys
 from pathlib import Path
 
 from . import boxer, grappler, kicker
 from .figure import build_figure
 from .glb import write_glb
+from .mannequin import write_mannequin
 
 FOLDER = Path(__file__).parents[2] / "public" / "fighters"
 FIGHTERS = {
@@ -24,4 +26,7 @@ def main() -> None:
         print(f"{name}.glb: {triangles:,} triangles, {size:,} bytes")
 
 
-main()
+if "--mannequin" in sys.argv:
+    write_mannequin()
+else:
+    main()

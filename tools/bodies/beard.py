@@ -3,10 +3,11 @@
 import numpy as np
 from scipy.spatial import KDTree
 
+from splat_fighter.fighters.skeleton import BONE_ACROSS
+
 from .figure import Figure
 from .mesh import Floats, Mesh, cut, dot, ramp, unit
 from .shapes import curve, strand
-from .skeleton import BONE_ACROSS
 
 LOCK_SPACING = 0.008
 LOCK_PROFILE = np.array([0.55, 1, 0.95, 0.65, 0.05])

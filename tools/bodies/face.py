@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from splat_fighter.fighters.skeleton import BONE_ACROSS
+
 from .figure import Figure
 from .mesh import Floats, Mesh, cut, linear_colour, ramp, unit
 from .shapes import curve, globe, pad, strand
-from .skeleton import BONE_ACROSS
 from .tailor import between, left_side, within
 
 IRIS_DEGREES = 25

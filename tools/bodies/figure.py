@@ -10,14 +10,15 @@ import numpy as np
 from PIL import Image
 from scipy.sparse.csgraph import connected_components
 
+from splat_fighter.fighters.skeleton import BONES, share_of
+
 from .fists import FINGERS, clench
-from .mesh import Floats, Indices, Mesh, ramp
-from .skeleton import BONES, share_of
+from .mesh import Floats, Indices, Mask, Mesh, ramp
 
 TO_BODY_SPACE = np.array([[1.0, 0, 0], [0, 0, -1], [0, 1, 0]])
 """anny has +z up and faces -y."""
 
-REGIONS = ("lips", "ears", "eyelids", "inside-mouth")
+REGIONS = ("lips", "ears", "eyelids", "inside-mouth", "aureolae")
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Figure:
     """Its vertices."""
     regions: dict[str, Floats]
     """How far each of the skin's vertices is part of each of `REGIONS`, and of the "digits"."""
+    kept: Mask
+    """Which of the model's vertices are the skin's."""
 
     @property
     def eye(self) -> Floats:
@@ -52,7 +55,7 @@ class Figure:
 
 
 @cache
-def _model() -> Any:
+def body_model() -> Any:
     return anny.Anny(
         rig="game_engine",
         topology="anny-quads",
@@ -66,7 +69,7 @@ def _model() -> Any:
 
 def _region(name: str) -> Floats:
     """One of MakeHuman's painted masks, read at each vertex."""
-    model = _model()
+    model = body_model()
     with (files("anny") / f"data/mpfb2/textures/mpfb_{name}.jpg").open("rb") as file:
         mask = np.asarray(Image.open(file).convert("L"), dtype=np.float64)[::-1] / 255
     corners = model.texture_coordinates.numpy()[model.face_texture_coordinate_indices.numpy()]
@@ -78,7 +81,7 @@ def _region(name: str) -> Floats:
 
 def _merge_weights(weights: dict[str, Floats]) -> Floats:
     """Weights on the shared skeleton: a bone that it lacks gives its share to its parent."""
-    model = _model()
+    model = body_model()
     merged = np.zeros((len(model.template_vertices), len(BONES)))
     for index, name in enumerate(model.bone_labels):
         while index >= 0 and model.bone_labels[index] not in BONES:
@@ -105,8 +108,8 @@ def _ease_shoulders(skin: Mesh, left_shoulder: Floats) -> Mesh:
     return replace(skin, weights=skin.weights * (1 - share) + skin.blurred(skin.weights, 8) * share)
 
 
-def build_figure(physique: Physique) -> Figure:
-    model = _model()
+def build_figure(physique: Physique, has_fists: bool = True) -> Figure:
+    model = body_model()
     rest = model(
         phenotype_kwargs=physique.phenotype,
         local_changes_kwargs={
@@ -126,7 +129,9 @@ def build_figure(physique: Physique) -> Figure:
     scale = physique.height / np.ptp(positions[:, 1])
     joints = dict(zip(model.bone_labels, (heads - origin) * scale, strict=True))
     weights = dict(zip(model.bone_labels, model.dense_vertex_bone_weights.numpy().T, strict=True))
-    positions = clench((positions - origin) * scale, joints, weights)
+    positions = (positions - origin) * scale
+    if has_fists:
+        positions = clench(positions, joints, weights)
 
     whole = Mesh(
         positions,
@@ -146,4 +151,5 @@ def build_figure(physique: Physique) -> Figure:
         joints={bone: joints[bone] for bone in BONES},
         left_eyeball=positions[piece == eye],
         regions={name: _region(name)[is_skin] for name in REGIONS} | {"digits": digits[is_skin]},
+        kept=is_skin,
     )

@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from splat_fighter.fighters.skeleton import bound_to
+
 from . import face, hair, tailor
 from .figure import Figure, Physique
 from .glb import Material, Part
 from .mesh import Floats, Mesh, ramp
 from .shapes import curve, pad, strand
-from .skeleton import bound_to
 
 PHYSIQUE = Physique(
     height=1.73,

@@ -4,8 +4,9 @@ import numpy as np
 from scipy.interpolate import make_interp_spline
 from scipy.spatial import ConvexHull
 
+from splat_fighter.fighters.skeleton import bound_to
+
 from .mesh import Floats, Mesh, unit
-from .skeleton import bound_to
 
 POLE_WIDTH = 5e-4
 """Metres. A globe's end rings are smaller than this, and shade smoothly once welded shut."""

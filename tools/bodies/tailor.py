@@ -8,10 +8,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from splat_fighter.fighters.skeleton import BONE_ACROSS
+
 from .figure import Figure
 from .glb import Material, Part
 from .mesh import Floats, Mesh, cut, dot, ramp, unit
-from .skeleton import BONE_ACROSS
 
 OVERLAP = 0.025
 """How far the skin carries on under a garment's edge."""

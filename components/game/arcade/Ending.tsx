@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type ArcadeLadder, cornerOf } from '#game/client/index.ts';
-import { useGame } from '../game-context.ts';
+import { type ArcadeLadder, cornerOf, lineupOf } from '#game/client/index.ts';
+import { useGame, useGameState } from '../game-context.ts';
 import { Menu, MenuButton } from '../Menu.tsx';
 import { Figure } from '../Portrait.tsx';
 import { timeOf } from '../words.ts';
@@ -14,7 +14,9 @@ interface EndingProps {
 
 export function Ending({ ladder: { fighter, ticks, continues }, record }: EndingProps): ReactNode {
   const { flow } = useGame().game;
-  const champion = cornerOf(fighter);
+  const { preferences, skins } = useGameState();
+  const [skin] = lineupOf(preferences, skins).skins;
+  const champion = cornerOf(fighter, 'P1', 0, skin);
   return (
     <Menu label="Ending" className={styles.ending}>
       <div className={styles.figure}>
@@ -23,7 +25,7 @@ export function Ending({ ladder: { fighter, ticks, continues }, record }: Ending
       <div className={styles.words}>
         <p>Arcade cleared</p>
         <h1>
-          {champion.character.name} <span>is champion</span>
+          {champion.fighterName} <span>is champion</span>
         </h1>
         <dl>
           <div>

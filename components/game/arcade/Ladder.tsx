@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { type ArcadeLadder, cornerOf, cornersOf } from '#game/client/index.ts';
-import { useGame } from '../game-context.ts';
+import { type ArcadeLadder, cornerOf, cornersOf, lineupOf } from '#game/client/index.ts';
+import { useGame, useGameState } from '../game-context.ts';
 import { Menu, MenuButton } from '../Menu.tsx';
 import { KeyHint, Page } from '../Page.tsx';
 import { Figure, Portrait } from '../Portrait.tsx';
@@ -10,7 +10,9 @@ import styles from './Ladder.module.css';
 export function Ladder({ ladder }: { readonly ladder: ArcadeLadder }): ReactNode {
   const { flow } = useGame().game;
   const { fighter, rungs, cleared, ticks, continues } = ladder;
-  const player = cornerOf(fighter);
+  const { preferences, skins } = useGameState();
+  const [skin] = lineupOf(preferences, skins).skins;
+  const player = cornerOf(fighter, 'P1', 0, skin);
   const giveUp = (): void => flow.toTitle();
   return (
     <Page
@@ -30,14 +32,18 @@ export function Ladder({ ladder }: { readonly ladder: ArcadeLadder }): ReactNode
           <div className={styles.figure}>
             <Figure corner={player} side={0} />
           </div>
-          <h2>{player.character.name}</h2>
+          <h2>{player.fighterName}</h2>
           <p>
             Time <b>{timeOf(ticks)}</b> Continues <b>{continues}</b>
           </p>
         </div>
         <ol>
           {rungs.map(({ opponent, level, arena }, rung) => {
-            const [, corner] = cornersOf({ mode: 'arcade', fighters: [fighter, opponent] });
+            const [, corner] = cornersOf({
+              mode: 'arcade',
+              fighters: [fighter, opponent],
+              skins: [skin, null],
+            });
             return (
               <li
                 // biome-ignore lint/suspicious/noArrayIndexKey: a rung is its place on the ladder
@@ -50,7 +56,7 @@ export function Ladder({ ladder }: { readonly ladder: ArcadeLadder }): ReactNode
                   <Portrait corner={corner} side={1} />
                 </div>
                 {rung < cleared && <b>Beaten</b>}
-                <strong>{corner.character.name}</strong>
+                <strong>{corner.fighterName}</strong>
                 <span>{level}</span>
                 <small>{arena.name}</small>
               </li>

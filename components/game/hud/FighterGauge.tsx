@@ -47,7 +47,7 @@ export function FighterGauge({ gauge, corner, side, rounds, wins }: GaugeProps):
         )}
       </div>
       <div className={styles.caption}>
-        <strong>{corner.character.name}</strong>
+        <strong>{corner.fighterName}</strong>
         <PlayerTag corner={corner} side={side} />
         {wins > 0 && <span className={styles.wins}>{wins === 1 ? '1 win' : `${wins} wins`}</span>}
         {rounds !== null && (

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { type Lobby as LobbyState, type Member, seatedIn } from '#contracts/lobby.ts';
-import { ROSTER } from '#game/content/roster.ts';
 import { Controls } from '../Controls.tsx';
 import { useGame, useGameState } from '../game-context.ts';
 import { Menu, MenuButton, Options } from '../Menu.tsx';
 import { OptionsPage } from '../OptionsPage.tsx';
+import { FighterChoice, SkinChoice } from './FighterChoice.tsx';
 import frame from './Frame.module.css';
 import { Frame } from './Frame.tsx';
 import { CopyInvitation, Invitation } from './Invitation.tsx';
@@ -15,7 +15,6 @@ import { Seats } from './Seats.tsx';
 import { useOnline } from './use-online.ts';
 import { explain, rulesOf } from './words.ts';
 
-const FIGHTERS = ROSTER.map(({ id, name }) => [id, name] as const);
 const SIDES = [
   [0, 'Left'],
   [null, 'Either'],
@@ -48,12 +47,7 @@ export function Lobby(): ReactNode {
       >
         <div className={`${frame.choices} ${styles.choices}`}>
           <NextStep lobby={lobby} own={own} />
-          <Options
-            label="Fighter"
-            options={FIGHTERS}
-            value={preferences.fighters[0]}
-            onChange={(id) => flow.prefer({ fighters: [id, preferences.fighters[1]] })}
-          />
+          <FighterChoice />
           <Options
             label="Side"
             options={SIDES}
@@ -61,6 +55,7 @@ export function Lobby(): ReactNode {
             onChange={(side) => flow.prefer({ side })}
           />
           <div className={`${frame.choices} ${styles.lesser}`}>
+            <SkinChoice />
             <NameEntry />
             <CopyInvitation code={lobby.code} />
             {!touchOnly && <MenuButton onPress={() => flow.warmUp()}>Warm up</MenuButton>}

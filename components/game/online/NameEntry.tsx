@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LONGEST_NAME, tidyName } from '#contracts/lobby.ts';
+import { LONGEST_NAME, tidyName } from '#contracts/names.ts';
 import { useGame, useGameState } from '../game-context.ts';
 import { Entry } from './Entry.tsx';
 import { useOnline } from './use-online.ts';

@@ -41,10 +41,10 @@ interface SeatProps {
 
 function Seat({ member, side, isMirrored, lobby }: SeatProps): ReactNode {
   const { ownId } = useOnline();
-  const { id, name, fighter, loaded, isReady, streak } = member;
-  const corner = cornerOf(fighter);
+  const { id, name, fighter, skin, loaded, isReady, streak } = member;
+  const corner = cornerOf(fighter, 'P1', 0, skin);
   const remarks = [
-    corner.character.name,
+    corner.fighterName,
     id === ownId && (isMirrored ? 'You, in a mirror' : 'You'),
     id === lobby.hostId && 'Host',
     streak > 1 && `${streak} sets in a row`,

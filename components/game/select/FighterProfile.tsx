@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Corner, Side } from '#game/client/index.ts';
+import { gistOf } from '#game/content/character.ts';
 import { PlayerTag } from '../Portrait.tsx';
 import styles from './FighterProfile.module.css';
 import { ratingsOf, TOP_RATING } from './ratings.ts';
@@ -14,15 +15,21 @@ interface ProfileProps {
 
 /** Who a cursor is on, and how they play. */
 export function FighterProfile({ corner, side, ready }: ProfileProps): ReactNode {
-  const { character } = corner;
+  const { character, fighterName } = corner;
   return (
     <article className={styles.profile} data-side={side} aria-label={`${corner.player} fighter`}>
       <p className={styles.who}>
         <PlayerTag corner={corner} side={side} />
         {ready && <b>Ready</b>}
       </p>
-      <h2 aria-live="polite">{character.name}</h2>
-      <p className={styles.style}>{character.style}</p>
+      <h2 aria-live="polite" style={{ '--letters': fighterName.length } as CSSProperties}>
+        {fighterName}
+      </h2>
+      <p className={styles.style}>
+        {fighterName === character.name
+          ? character.style
+          : `Fights like ${character.name}. ${gistOf(character)}`}
+      </p>
       <ul>
         {ratingsOf(character).map(([name, rating]) => (
           <li key={name}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import {
   CPU_LEVELS,
-  cornerOf,
   cornersOf,
   cursorOf,
   type Hand,
@@ -11,16 +10,16 @@ import {
   stepped,
   undone,
 } from '#game/client/index.ts';
-import { ROSTER } from '#game/content/roster.ts';
 import { useGame, useGameState } from '../game-context.ts';
 import { Menu } from '../Menu.tsx';
 import { KeyHint, Page } from '../Page.tsx';
-import { PlayerTag, Portrait } from '../Portrait.tsx';
+import { PlayerTag } from '../Portrait.tsx';
 import { Split } from '../Split.tsx';
 import { MODE_NAMES, timeOf } from '../words.ts';
 import { FighterProfile } from './FighterProfile.tsx';
 import styles from './FighterSelect.module.css';
 import { LevelPicker } from './LevelPicker.tsx';
+import { Tiles } from './Tiles.tsx';
 
 const SIDES = [0, 1] as const;
 
@@ -92,35 +91,16 @@ export function FighterSelect({ selection }: { readonly selection: Selection }):
             </b>
           )}
           <p className={styles.prompt}>{promptOf(selection)}</p>
-          <div className={styles.tiles}>
-            {ROSTER.map(({ id, name }) => {
-              const cursors = SIDES.filter((side) => hasCursor(side) && fighters[side] === id);
-              return (
-                <button
-                  key={id}
-                  type="button"
-                  tabIndex={-1}
-                  aria-label={name}
-                  data-cursors={cursors.join('')}
-                  onPointerMove={() => point(id)}
-                  onClick={() => {
-                    point(id);
-                    pick(null);
-                  }}
-                >
-                  <span className={styles.face}>
-                    <Portrait corner={cornerOf(id)} side={0} />
-                  </span>
-                  <span className={styles.cursors}>
-                    {cursors.map((side) => (
-                      <PlayerTag key={side} corner={corners[side]} side={side} />
-                    ))}
-                  </span>
-                  {name}
-                </button>
-              );
-            })}
-          </div>
+          <Tiles
+            selection={selection}
+            corners={corners}
+            sides={SIDES.filter(hasCursor)}
+            point={point}
+            pick={(id) => {
+              point(id);
+              pick(null);
+            }}
+          />
         </div>
         {mode === 'arcade' ? (
           <Record ticks={records[fighters[0]]} />

@@ -27,7 +27,9 @@ export function JobList({ jobs }: JobListProps) {
   if (jobs.length === 0) {
     return (
       <Panel title="Nothing yet">
-        <p>The rooms that you upload are listed here, from the first frame to the first fight.</p>
+        <p>
+          The rooms and fighters that you upload are listed here, all the way to the first fight.
+        </p>
         <Buttons>
           <ButtonLink href="/upload">Upload a room</ButtonLink>
         </Buttons>

@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import { isUnfinished, type JobKind, type JobProgress } from '#contracts/job.ts';
+import { isUnfinished, type JobKind, type JobProgress, makesFighter } from '#contracts/job.ts';
 import type { FormAction } from '../Form.tsx';
 import { Columns, Page, Panel } from '../Page.tsx';
 import { JobMade, JobUnmade } from './JobOutcome.tsx';
@@ -15,6 +15,8 @@ const LEADS: Record<JobKind, string> = {
   video: 'From video to arena',
   photos: 'From photos to arena',
   splats: 'From splat to arena',
+  fighter: 'From photos to fighter',
+  model: 'From model to fighter',
   revise: 'From draft to revision',
   trial: 'From draft to test fight',
 };
@@ -37,8 +39,9 @@ export function JobMonitor({ initial, coverUrl, offer, onwards, actions }: JobMo
   useEffect(() => {
     if (isMade && onwards) router.replace(onwards);
   }, [isMade, onwards, router]);
+  const quality = makesFighter(job.kind) ? '' : `, at ${job.quality} quality`;
   return (
-    <Page title={job.name} lead={`${LEADS[job.kind]}, at ${job.quality} quality.`}>
+    <Page title={job.name} lead={`${LEADS[job.kind]}${quality}.`}>
       {isMade && offer && <PropOffer arenaId={job.arenaId} {...offer} />}
       <Columns>
         {isUnderway && <JobUnderway job={job} isLive={isLive} cancel={actions.cancel} />}

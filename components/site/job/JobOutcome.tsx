@@ -1,5 +1,5 @@
 import Image from 'next/image';
-import { isRevising, type JobProgress } from '#contracts/job.ts';
+import { isRevising, type JobProgress, makesFighter } from '#contracts/job.ts';
 import { ButtonLink, Buttons } from '../Button.tsx';
 import { Alert } from '../Fields.tsx';
 import { ActionButton, type FormAction } from '../Form.tsx';
@@ -9,6 +9,16 @@ import { JobPictures } from './JobPictures.tsx';
 
 export function JobMade({ job, coverUrl }: { job: JobProgress; coverUrl: string | undefined }) {
   const editor = `/arenas/${job.arenaId}/edit`;
+  if (makesFighter(job.kind)) {
+    return (
+      <Panel title="Your fighter is ready">
+        <JobPictures job={job} wanted={['turnaround']} />
+        <Buttons>
+          <ButtonLink href={`/fighters/${job.id}`}>See it move</ButtonLink>
+        </Buttons>
+      </Panel>
+    );
+  }
   if (job.kind === 'trial') {
     return (
       <Panel title="Your test fight is ready">
@@ -49,6 +59,7 @@ const TITLES: Partial<Record<JobProgress['status'], string>> = {
 };
 
 function whatRemains({ kind, playable }: JobProgress): string {
+  if (makesFighter(kind)) return 'No fighter was made, and what you sent has been deleted.';
   if (isRevising(kind)) return 'The arena stays as it was, and your draft is kept.';
   return playable ? 'The draft stays playable.' : 'No arena was made from this upload.';
 }
@@ -77,7 +88,11 @@ export function JobUnmade(props: { job: JobProgress; retry: FormAction; remove: 
             Open the arena
           </ButtonLink>
         )}
-        {!hasArena && !hasFailed && <ButtonLink href="/upload">Upload another</ButtonLink>}
+        {!hasArena && !hasFailed && (
+          <ButtonLink href={makesFighter(job.kind) ? '/fighters/new' : '/upload'}>
+            Upload another
+          </ButtonLink>
+        )}
         {!hasArena && (
           <ActionButton action={remove} question="Delete this upload from the server?" quiet>
             Delete upload

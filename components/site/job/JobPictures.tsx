@@ -7,6 +7,8 @@ const CAPTIONS: Record<JobPicture, string> = {
   preview: 'Your room so far',
   path: 'Your walk, from above',
   evidence: 'Where it went wrong',
+  cutouts: 'Cut out, with the front first',
+  turnaround: 'Your fighter',
 };
 
 /** When `url` changes, the old picture stays until the new one has arrived. */

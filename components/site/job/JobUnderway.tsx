@@ -18,7 +18,7 @@ const isSharp = ({ stages }: JobProgress): boolean =>
 function outlook(job: JobProgress): string {
   const { stages, playable, secondsLeft, secondsUntilPlayable } = job;
   if (stages.some(({ state, seconds }) => state === 'waiting' && seconds > NOTICEABLE_WAIT_SECONDS))
-    return 'Waiting for a worker. It is busy with another room, or still starting up.';
+    return 'Waiting for a worker. It is busy with another upload, or still starting up.';
   if (isSharp(job)) return 'The arena is ready to fight in. We are looking for things to throw.';
   if (playable && !isRevising(job.kind))
     return 'The draft is ready. The sharper arena will replace it, at the same link.';
@@ -53,7 +53,7 @@ export function JobUnderway(props: { job: JobProgress; isLive: boolean; cancel: 
           {job.playable ? 'Stop here' : 'Cancel'}
         </ActionButton>
       </Buttons>
-      <JobPictures job={job} wanted={['preview', 'path']} />
+      <JobPictures job={job} wanted={['preview', 'path', 'turnaround', 'cutouts']} />
     </Panel>
   );
 }

@@ -1,22 +1,23 @@
-import { type DragEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { describeBytes } from '#contracts/bytes.ts';
-import type { Limits } from '#contracts/settings.ts';
+import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { chosenFiles, droppedFiles, type PickedFile } from './picked-files.ts';
 import styles from './Upload.module.css';
 
 interface DropZoneProps {
-  file: File | undefined;
-  limits: Limits;
+  label: string;
+  isFilled: boolean;
   onChoose(files: PickedFile[]): void;
+  children: ReactNode;
 }
 
 /** The real file input covers the zone, so that clicks and keys work as they should. */
-export function DropZone({ file, limits, onChoose }: DropZoneProps) {
+export function DropZone({ label, isFilled, onChoose, children }: DropZoneProps) {
   const [isOver, setOver] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   function report() {
     const files = chosenFiles(input.current?.files ?? null);
     if (files.length > 0) onChoose(files);
+    // Or choosing the same file again would be no change.
+    if (input.current) input.current.value = '';
   }
   function drop(event: DragEvent) {
     event.preventDefault();
@@ -26,29 +27,20 @@ export function DropZone({ file, limits, onChoose }: DropZoneProps) {
   // On a slow connection, a file can be chosen before this script has loaded.
   const reportEarlyChoice = useEffectEvent(report);
   useEffect(() => void reportEarlyChoice(), []);
-  const minutes = Math.round(limits.videoSeconds / 6) / 10;
   return (
-    <label className={styles.zone} data-active={isOver || file !== undefined}>
+    <label className={styles.zone} data-active={isOver || isFilled}>
       {/* No `accept`: phones grey out the extensions that they don't know, as those of splats. */}
       <input
         ref={input}
         type="file"
         multiple
-        aria-label="Video, photos or splat of a room"
+        aria-label={label}
         onDragEnter={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDrop={drop}
         onChange={report}
       />
-      <b>{file?.name ?? 'Choose a video'}</b>
-      {file ? (
-        <span>{describeBytes(file.size)}</span>
-      ) : (
-        <>
-          <span>{`or drop it here: up to ${minutes} minutes and ${describeBytes(limits.videoBytes)}`}</span>
-          <span>A set of photos works too, and so does a splat from another app</span>
-        </>
-      )}
+      {children}
     </label>
   );
 }

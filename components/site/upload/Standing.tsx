@@ -21,7 +21,7 @@ export function Standing({ viewer }: { viewer: Viewer | null }) {
   if (viewer === null) {
     return (
       <Panel title="Uploads need an account">
-        <p>Your room stays private to you until you choose to share it.</p>
+        <p>What you upload stays private to you until you choose to share it.</p>
         <Buttons>
           <ButtonLink href="/sign-up">Create an account</ButtonLink>
           <ButtonLink href="/sign-in" quiet>

@@ -8,9 +8,9 @@ import { Button, Buttons } from '../Button.tsx';
 import { Alert, Choice, Field } from '../Fields.tsx';
 import { Meter } from '../Meter.tsx';
 import { Panel } from '../Page.tsx';
-import { DropZone } from './DropZone.tsx';
 import { type Parcel, pack } from './parcel.ts';
 import type { PickedFile } from './picked-files.ts';
+import { RoomZone } from './RoomZone.tsx';
 import { unfinishedUploadOf } from './send.ts';
 import styles from './Upload.module.css';
 import { useUpload } from './useUpload.ts';
@@ -60,7 +60,7 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
     setTypedName(SAMPLE.name);
     setQuality(SAMPLE.quality);
     upload.reset();
-    return upload.send(sample, SAMPLE.quality);
+    return upload.send(sample.file, { kind: sample.kind, ...SAMPLE });
   }
 
   function trySample() {
@@ -74,14 +74,14 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (parcel) void upload.send({ ...parcel, name }, quality, words);
+    if (parcel) void upload.send(parcel.file, { kind: parcel.kind, name, quality, words });
   }
 
   return (
     <Panel>
       <form onSubmit={submit} className={styles.form}>
         <fieldset disabled={upload.isSending} className={styles.form}>
-          <DropZone file={parcel?.file} limits={limits} onChoose={choose} />
+          <RoomZone file={parcel?.file} limits={limits} onChoose={choose} />
         </fieldset>
         <fieldset disabled={upload.isSending || hasBegun} className={styles.form}>
           <Field

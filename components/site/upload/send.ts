@@ -1,16 +1,14 @@
 import { DetailedError, defaultOptions, Upload } from 'tus-js-client';
-import type { Quality } from '#contracts/settings.ts';
 import { UPLOAD_ENDPOINT, uploadMetadata } from '#contracts/upload.ts';
-import type { Parcel } from './parcel.ts';
 
 /** Under the body limit of common proxies and CDNs. */
 const CHUNK_BYTES = 16 * 1024 * 1024;
 const RETRY_DELAYS_MS = [0, 1000, 3000, 5000, 10_000, 20_000, 30_000];
 
-export interface Sending extends Parcel {
-  quality: Quality;
-  /** With commas between. */
-  words: string;
+export interface Sending {
+  file: File;
+  /** As contracts/upload.ts reads it. */
+  metadata: Record<string, string>;
   signal: AbortSignal;
   onProgress(fraction: number): void;
 }
@@ -35,13 +33,12 @@ export async function unfinishedUploadOf(file: File) {
 }
 
 /** Uploads a file, from where an earlier try of the same one stopped. Returns the job's id. */
-export function sendParcel(sending: Sending): Promise<string> {
-  const { file, kind, name, quality, words, signal, onProgress } = sending;
+export function sendFile({ file, metadata, signal, onProgress }: Sending): Promise<string> {
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const upload = new Upload(file, {
       endpoint: UPLOAD_ENDPOINT,
-      metadata: { kind, name, quality, words },
+      metadata,
       chunkSize: CHUNK_BYTES,
       retryDelays: RETRY_DELAYS_MS,
       removeFingerprintOnSuccess: true,

@@ -1,8 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useState } from 'react';
-import type { Quality } from '#contracts/settings.ts';
-import type { Parcel } from './parcel.ts';
-import { sendParcel } from './send.ts';
+import { type Sending, sendFile } from './send.ts';
 
 export interface UploadState {
   isSending: boolean;
@@ -26,13 +24,13 @@ export function useUpload() {
     return () => removeEventListener('beforeunload', askFirst);
   }, [state.isSending]);
 
-  async function send(parcel: Parcel, quality: Quality, words = '') {
+  async function send(file: File, metadata: Sending['metadata']) {
     sending.current = new AbortController();
     const { signal } = sending.current;
     setState(({ fraction }) => ({ isSending: true, fraction }));
     try {
       const onProgress = (fraction: number) => setState((now) => ({ ...now, fraction }));
-      const id = await sendParcel({ ...parcel, quality, words, signal, onProgress });
+      const id = await sendFile({ file, metadata, signal, onProgress });
       router.push(`/jobs/${id}`);
     } catch (failure) {
       const error = signal.aborted ? undefined : (failure as Error).message;

@@ -1,7 +1,7 @@
 /** One of a lobby's matches on this screen: from the versus screen to the result. */
 import { type Lobby, type LobbyMatch, sideIn } from '#contracts/lobby.ts';
 import type { Side } from '#game/sim/snapshot.ts';
-import { type Bout, type Corner, cornerOf, secondOutfit, VERSUS_MS } from '../bout.ts';
+import { type Bout, type Corner, cornerIn, VERSUS_MS } from '../bout.ts';
 import type { Flow } from '../flow.ts';
 import { boutOn, type GameState } from '../screens.ts';
 import type { Store } from '../store.ts';
@@ -45,10 +45,11 @@ export class Engagement {
 
     const { players } = match;
     const fighters = [players[0].fighter, players[1].fighter] as const;
+    const skins = [players[0].skin ?? null, players[1].skin ?? null] as const;
     const isMirrored = side !== null && (players[side].side ?? side) !== side;
     const [left, right] = isMirrored ? ([1, 0] as const) : ([0, 1] as const);
     const corner = (at: Side): Corner => ({
-      ...cornerOf(fighters[at], at === side ? 'P1' : 'Remote', at * secondOutfit(fighters)),
+      ...cornerIn({ fighters, skins }, at, at === side ? 'P1' : 'Remote'),
       name: players[at].name,
     });
     const { roundsToWin, roundSeconds } = lobby.rules;
@@ -58,7 +59,7 @@ export class Engagement {
       return this.#match;
     };
     const remote = { corners: [corner(left), corner(right)] as const, isMirrored, open };
-    this.#bout = { mode: 'online', arena: lobby.arena, fighters, ...rules, remote };
+    this.#bout = { mode: 'online', arena: lobby.arena, fighters, skins, ...rules, remote };
     const winsOf = (at: Side): number => lobby.wins[players[at].id] ?? 0;
     flow.meet(this.#bout, [winsOf(left), winsOf(right)]);
   }

@@ -1,5 +1,6 @@
 /** Who a visitor without an account is. */
-import { type Profile, tidyName } from '#contracts/lobby.ts';
+import type { Profile } from '#contracts/lobby.ts';
+import { tidyName } from '#contracts/names.ts';
 import type { Preferences } from '../preferences.ts';
 
 const KEY = 'splat-fighter.visitor';
@@ -27,7 +28,13 @@ function keptOrNew(): string {
 }
 
 export function profileOf(preferences: Preferences): Profile {
-  const { name, fighters, side, hidesAddress } = preferences;
+  const { name, fighters, skins, side, hidesAddress } = preferences;
   const number = 100 + (Number.parseInt(visitorToken().slice(0, 4), 16) % 900);
-  return { name: tidyName(name) || `Guest ${number}`, fighter: fighters[0], side, hidesAddress };
+  return {
+    name: tidyName(name) || `Guest ${number}`,
+    fighter: fighters[0],
+    skinId: skins[0] || null,
+    side,
+    hidesAddress,
+  };
 }

@@ -17,7 +17,12 @@ export interface Body {
  * `base` is the built-in fighter whose animations the body plays. `variant` 0 is the usual outfit;
  * any other takes each material's `extras.alternate` colour.
  */
-export async function parseBody(glb: ArrayBuffer, base: string, variant: number): Promise<Body> {
+export async function parseBody(
+  glb: ArrayBuffer,
+  base: string,
+  variant: number,
+  scale = 1,
+): Promise<Body> {
   const { scene: model } = await new GLTFLoader().parseAsync(glb, '');
   const meshes: SkinnedMesh[] = [];
   model.traverse((node) => {
@@ -26,6 +31,7 @@ export async function parseBody(glb: ArrayBuffer, base: string, variant: number)
   if (meshes.length === 0) throw new Error('it has no skinned mesh');
   // Their bounds are those of the rest pose, which a kick leaves.
   for (const mesh of meshes) mesh.frustumCulled = false;
+  if (scale !== 1) resize(model, meshes, scale);
 
   const materials = meshes
     .flatMap((mesh): Material | Material[] => mesh.material)
@@ -40,6 +46,16 @@ export async function parseBody(glb: ArrayBuffer, base: string, variant: number)
     meshes,
     materials,
   };
+}
+
+/** In its vertices and bones, since postures are applied in metres. */
+function resize(model: Object3D, meshes: readonly SkinnedMesh[], scale: number): void {
+  model.traverse(({ position }) => position.multiplyScalar(scale));
+  model.updateMatrixWorld(true);
+  for (const { geometry, skeleton } of meshes) {
+    geometry.scale(scale, scale, scale);
+    skeleton.calculateInverses();
+  }
 }
 
 export function disposeBody({ meshes, materials }: Body): void {

@@ -1,4 +1,4 @@
-"""Input that cannot become an arena, explained to the person who sent it."""
+"""Input that cannot become an arena or a fighter, explained to the person who sent it."""
 
 from pathlib import Path
 from typing import Literal
@@ -19,6 +19,13 @@ type Cause = Literal[
     "damaged",
     "too-few-splats",
     "no-floor",
+    "no-person",
+    "several-people",
+    "cut-off",
+    "too-small",
+    "not-standing",
+    "not-humanoid",
+    "outside-files",
 ]
 
 

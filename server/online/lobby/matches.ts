@@ -25,7 +25,13 @@ type Verdict = Pick<MatchResult, 'how'> & Partial<Pick<MatchResult, 'winner' | '
 const other = (side: Side): Side => (side === 0 ? 1 : 0);
 
 export function announce(lobby: Lobby, first: Member, second: Member, now: number): void {
-  const contender = ({ id, name, fighter, side }: Member) => ({ id, name, fighter, side });
+  const contender = ({ id, name, fighter, skin, side }: Member) => ({
+    id,
+    name,
+    fighter,
+    skin,
+    side,
+  });
   const [left, right] = withSides(first, second);
   lobby.match = {
     number: (lobby.last?.number ?? 0) + 1,

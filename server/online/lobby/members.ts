@@ -1,11 +1,11 @@
 /** Who is in a lobby, and what they and its host choose. These rules change the lobby handed in. */
 import type { ArenaListing } from '#contracts/listing.ts';
 import {
+  type Bearing,
   LOBBY_VERSION,
   type Lobby,
   type LobbyRules,
   type Member,
-  type Profile,
   type Standing,
   seatedIn,
   sideIn,
@@ -15,7 +15,7 @@ import { takeReport } from './matches.ts';
 
 export interface Guest {
   readonly id: string;
-  readonly profile: Profile;
+  readonly profile: Bearing;
 }
 
 export function newLobby(code: string, host: Guest, arena: ArenaListing, isPublic: boolean): Lobby {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { ROSTER } from '#game/content/roster.ts';
-import { faceOff } from '#tests/view/support/snapshots.ts';
+import { faceOff } from '#game/modes/staging/face-off.ts';
 import type { Photo } from './page.ts';
 import { inStudio } from './studio.ts';
 

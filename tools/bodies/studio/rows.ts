@@ -1,11 +1,11 @@
 /** What one row of a contact sheet shows: a move from its frame data, or another pose. */
 import type { Character } from '#game/content/character.ts';
+import { partnerOf, stageMove, stagePose } from '#game/modes/staging/staging.ts';
 import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { lastActiveFrame, type Move } from '#game/sim/moves.ts';
 import { PHASE_UNIT, type PoseId, THROW_IMPACT_PHASE } from '#game/sim/poses.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { BODY_RADIUS } from '#game/sim/stage.ts';
-import { partnerOf, stageMove, stagePose } from '#tests/view/support/staging.ts';
 import type { Cell } from './page.ts';
 
 export interface Framing {

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound, redirect } from 'next/navigation';
 import { JobMonitor } from '#components/site/job/JobMonitor.tsx';
+import { makesFighter } from '#contracts/job.ts';
 import { findArena } from '#server/arenas/catalogue.ts';
 import { ownDraft } from '#server/arenas/drafts.ts';
 import { findJob } from '#server/jobs/owned.ts';
@@ -14,7 +15,7 @@ import {
   retryJobAction,
 } from '../../../actions/rooms.ts';
 
-export const metadata: Metadata = { title: 'Making an arena' };
+export const metadata: Metadata = { title: 'Your upload' };
 
 interface JobRoute {
   params: Promise<{ id: string }>;
@@ -33,13 +34,14 @@ export default async function JobPage({ params, searchParams }: JobRoute) {
     .filter(({ status }) => status === 'suggested')
     .map(({ id, name, kilograms }) => ({ id, name, kilograms }));
   const fight = `/arenas/${arenaId}/${kind === 'trial' ? 'edit/fight' : 'fight?now'}`;
+  const next = (await searchParams).next === 'fight' ? fight : null;
   return (
     <JobMonitor
       key={progress.status}
       initial={progress}
       coverUrl={(await findArena(backend, viewer, progress.arenaId))?.coverUrl}
       offer={props.length > 0 ? { props, accept: acceptPropsAction.bind(null, arenaId) } : null}
-      onwards={(await searchParams).next === 'fight' ? fight : null}
+      onwards={makesFighter(kind) ? `/fighters/${id}` : next}
       actions={{
         cancel: cancelJobAction.bind(null, id),
         retry: retryJobAction.bind(null, id),

@@ -31,8 +31,8 @@ def is_photo(path: Path) -> bool:
     return head.startswith((JPEG_SIGNATURE, PNG_SIGNATURE)) or head[4:] in HEIC_BRANDS
 
 
-def read_still(path: Path, options: FrameOptions) -> NDArray[np.uint8]:
-    """Upright BGR in sRGB, no larger than the options' long side."""
+def read_still(path: Path, options: FrameOptions, keeps_alpha: bool = False) -> NDArray[np.uint8]:
+    """Upright BGR or BGRA in sRGB, no larger than the options' long side."""
     size = path.stat().st_size
     if size > options.max_photo_bytes:
         raise _too_large(path, size, options.max_photo_bytes, "MB")
@@ -42,7 +42,8 @@ def read_still(path: Path, options: FrameOptions) -> NDArray[np.uint8]:
                 raise _too_large(path, pixels, options.max_photo_pixels, "megapixels")
             small = _in_eight_bits(photo)
             small.thumbnail((options.long_side,) * 2, Image.Resampling.LANCZOS)
-            upright = _in_srgb(ImageOps.exif_transpose(small))
+            turned = ImageOps.exif_transpose(small)
+            upright = _in_srgb(turned)
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         # Only the system's own errors have a number, and they are not the photo's fault.
         if isinstance(error, OSError) and error.errno:
@@ -52,13 +53,16 @@ def read_still(path: Path, options: FrameOptions) -> NDArray[np.uint8]:
             f"The photo {path.name} is damaged or incomplete.",
             "Copy it from the camera again, or leave it out.",
         ) from None
-    return np.ascontiguousarray(np.asarray(upright)[..., ::-1])
+    picture = np.asarray(upright)[..., ::-1]
+    if keeps_alpha:
+        picture = np.dstack([picture, np.asarray(turned.convert("RGBA"))[..., 3]])
+    return np.ascontiguousarray(picture)
 
 
 def _in_eight_bits(photo: Image.Image) -> Image.Image:
     if photo.mode.startswith("I;16"):
         return photo.point(lambda value: value / 257).convert("L")
-    return photo.convert("RGB") if photo.mode in ("P", "1") else photo
+    return photo.convert("RGBA") if photo.mode in ("P", "1") else photo
 
 
 def _in_srgb(photo: Image.Image) -> Image.Image:

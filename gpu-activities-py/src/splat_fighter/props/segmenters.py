@@ -61,10 +61,10 @@ def load_segmenter(host: ModelHost, concepts: Sequence[str]) -> Segmenter:
     # SAM 3 takes a CPU tens of seconds a frame, so there it runs only when it is asked for.
     if "SPLAT_FIGHTER_CONCEPT_MODEL" in os.environ or host.has_gpu():
         try:
-            return _sam3(*_first_to_load(host, "concepts", "SPLAT_FIGHTER_CONCEPT_MODEL"), concepts)
+            return _sam3(*first_to_load(host, "concepts", "SPLAT_FIGHTER_CONCEPT_MODEL"), concepts)
         except ModelUnavailableError:
             pass
-    name, detector = _first_to_load(host, "boxes", "SPLAT_FIGHTER_DETECTORS")
+    name, detector = first_to_load(host, "boxes", "SPLAT_FIGHTER_DETECTORS")
     outliner_name, outline = _load_outliner(host)
     known = detector("known", list(concepts))
 
@@ -76,7 +76,7 @@ def load_segmenter(host: ModelHost, concepts: Sequence[str]) -> Segmenter:
     unknown = [concept for concept in concepts if concept not in known]
     segmenter = Segmenter(f"{name} + {outliner_name}", find, outline, unknown)
     try:
-        _, classifier = _first_to_load(host, "labels", "SPLAT_FIGHTER_CLASSIFIER")
+        _, classifier = first_to_load(host, "labels", "SPLAT_FIGHTER_CLASSIFIER")
     except ModelUnavailableError:
         return segmenter
     return replace(segmenter, name=lambda pictures: classifier("name", pictures, list(concepts)))
@@ -91,7 +91,7 @@ def _sam3(name: str, model: Model, concepts: Sequence[str]) -> Segmenter:
 
 def _load_outliner(host: ModelHost) -> tuple[str, Outliner]:
     try:
-        name, model = _first_to_load(host, "outlines", "SPLAT_FIGHTER_OUTLINER")
+        name, model = first_to_load(host, "outlines", "SPLAT_FIGHTER_OUTLINER")
     except ModelUnavailableError:
         return "GrabCut", lambda frame, boxes, _: [grab_cut(frame, box) for box in boxes]
     return name, lambda frame, boxes, hints: [
@@ -108,7 +108,7 @@ def _without_specks(mask: Mask) -> Mask:
     return mask
 
 
-def _first_to_load(host: ModelHost, module: str, variable: str) -> tuple[str, Model]:
+def first_to_load(host: ModelHost, module: str, variable: str) -> tuple[str, Model]:
     reason = ModelUnavailableError(f"{variable} names no model.")
     for name in filter(None, os.environ.get(variable, DEFAULT_MODELS[variable]).split(",")):
         try:

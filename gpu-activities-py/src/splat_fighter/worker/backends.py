@@ -4,6 +4,7 @@ import os
 
 from splat_fighter import nerfstudio
 from splat_fighter.contracts import WORKER_NOTICE, WorkerNotice
+from splat_fighter.fighters import hunyuan
 from splat_fighter.worker.blobs import BlobStore
 
 CPU_TRAINER = "cpu"
@@ -14,8 +15,10 @@ def best_trainer() -> str:
 
 
 def post_notice(blobs: BlobStore) -> None:
-    """Tells the site, which may run on another machine, what quality it can offer by default."""
-    notice = WorkerNotice(trains_on_gpu=best_trainer() != CPU_TRAINER)
+    """Tells the site, which may run on another machine, which back ends it can offer."""
+    notice = WorkerNotice(
+        trains_on_gpu=best_trainer() != CPU_TRAINER, sculpts_on_gpu=hunyuan.is_ready()
+    )
     unfinished = blobs.root / f".{WORKER_NOTICE}.{os.getpid()}"
     unfinished.write_text(notice.model_dump_json(), encoding="utf-8")
     unfinished.replace(blobs.path(WORKER_NOTICE))

@@ -16,6 +16,14 @@ from splat_fighter.worker.capture_stages import (
     solve_poses,
     train_splats,
 )
+from splat_fighter.worker.fighter_stages import (
+    check_upload,
+    clean_up_model,
+    cut_out_person,
+    fit_likeness,
+    rig_fighter,
+    sculpt_likeness,
+)
 from splat_fighter.worker.prop_stages import edit_room, find_props
 from splat_fighter.worker.room_stages import (
     crop_room,
@@ -47,4 +55,16 @@ STAGES: dict[str, AnyStage] = {
     "editRoom": Stage(contracts.EditRoomInput, contracts.EditRoomOutput, edit_room),
     "findStage": Stage(contracts.FindStageInput, contracts.FindStageOutput, find_stage),
     "cropRoom": Stage(contracts.CropRoomInput, contracts.CropRoomOutput, crop_room),
+    "checkUpload": Stage(contracts.CheckUploadInput, contracts.CheckUploadOutput, check_upload),
+    "cutOutPerson": Stage(
+        contracts.CutOutPersonInput, contracts.CutOutPersonOutput, cut_out_person
+    ),
+    "fitLikeness": Stage(contracts.FitLikenessInput, contracts.LikenessOutput, fit_likeness),
+    "sculptLikeness": Stage(
+        contracts.SculptLikenessInput, contracts.LikenessOutput, sculpt_likeness
+    ),
+    "cleanUpModel": Stage(
+        contracts.CleanUpModelInput, contracts.CleanUpModelOutput, clean_up_model
+    ),
+    "rigFighter": Stage(contracts.RigFighterInput, contracts.RigFighterOutput, rig_fighter),
 }

@@ -4,6 +4,7 @@ import { arenaListing } from '#contracts/listing.ts';
 import { hasOnline } from '#server/web/site.ts';
 import { type ArenaRoute, arenaOfPage } from '../../../../arena-of-page.ts';
 import { arenaChoice } from '../../../arena-choice.ts';
+import { skinChoice } from '../../../skin-choice.ts';
 
 export async function generateMetadata(route: ArenaRoute): Promise<Metadata> {
   return { title: `Fight in ${(await arenaOfPage(route)).name}` };
@@ -20,6 +21,7 @@ export default async function FightPage(
     <GameScreen
       key={arena.url}
       arenas={arenas}
+      skins={await skinChoice()}
       linked
       hasOnline={hasOnline()}
       atOnce={atOnce}

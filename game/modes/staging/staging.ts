@@ -1,9 +1,9 @@
-/** Each pose among the movement that the sim gives it, for tests and contact sheets. */
+/** Each pose among the movement that the sim gives it, with no match behind it. */
 import { CLOSEST_DISTANCE } from '#game/sim/line.ts';
 import { lastActiveFrame, type Move } from '#game/sim/moves.ts';
 import { PHASE_UNIT, type PoseId, STRIDES, THROW_STYLES } from '#game/sim/poses.ts';
 import type { FighterSnapshot, Snapshot } from '#game/sim/snapshot.ts';
-import { faceOff } from './snapshots.ts';
+import { faceOff } from './face-off.ts';
 
 /** Lengths are millimetres, and `at` runs from 0 to 1. */
 interface Course {

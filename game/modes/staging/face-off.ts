@@ -1,4 +1,4 @@
-/** Snapshots of two fighters who face each other, for tests and contact sheets. */
+/** Snapshots of two fighters who face each other, with no match behind them. */
 import {
   DIRECTION_UNIT,
   type FighterSnapshot,

@@ -1,8 +1,11 @@
 """The one skeleton that all fighters share. At rest every bone has body space's own axes."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from .mesh import Floats
+type Floats = NDArray[np.float64]
+type Indices = NDArray[np.int64]
+type Mask = NDArray[np.bool_]
 
 _SPINE = {
     "pelvis": None,

@@ -1,0 +1,1 @@
+"""From photos of a person to a fighter. docs/photo-fighters.md describes the method."""
