@@ -39,6 +39,7 @@ export const REFUSAL_CAUSES = [
   'cut-off',
   'too-small',
   'not-standing',
+  'no-front',
   'not-humanoid',
   'outside-files',
   'not-a-splat',

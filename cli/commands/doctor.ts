@@ -8,6 +8,7 @@ import { layOut } from '../services/data-folder.ts';
 import { findRunning } from '../services/instance.ts';
 import { locateBlender } from '../toolchain/blender.ts';
 import { isHunyuanChecked } from '../toolchain/hunyuan.ts';
+import { locateKeypoints } from '../toolchain/keypoints.ts';
 import { findCard, gpuOffer, isNerfstudioChecked } from '../toolchain/nerfstudio.ts';
 import { locateReconstruction } from '../toolchain/reconstruction.ts';
 import { servicesProgram } from '../toolchain/services.ts';
@@ -69,6 +70,11 @@ function blenderTool(folder: string): Tool {
   return { name: 'Blender', program: 'env', args };
 }
 
+function keypointsTool(bin: string): Tool {
+  const version = 'import mediapipe; print("MediaPipe", mediapipe.__version__)';
+  return { name: 'Keypoints', program: join(bin, 'python'), args: ['-c', version] };
+}
+
 export async function doctor(): Promise<number> {
   const data = layOut(dataFolder());
   const running = findRunning(data);
@@ -101,6 +107,9 @@ export async function doctor(): Promise<number> {
   const blender = locateBlender();
   if (blender.installed) isWell = (await examine([blenderTool(blender.folder)], cure)) && isWell;
   else row('–', 'Blender', 'not installed yet: `start` and `fighter` get it');
+  const keypoints = locateKeypoints();
+  if (keypoints.installed) isWell = (await examine([keypointsTool(keypoints.bin)], cure)) && isWell;
+  else row('–', 'Keypoints', 'MediaPipe is not installed yet: `start` and `fighter` get it');
 
   const shapers = [
     isHunyuanChecked() && 'Hunyuan3D on the GPU',

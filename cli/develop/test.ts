@@ -4,6 +4,7 @@ import { installBlender } from '../toolchain/blender.ts';
 import { installBrowser } from '../toolchain/browser.ts';
 import { installFirefox } from '../toolchain/firefox.ts';
 import { installHunyuan } from '../toolchain/hunyuan.ts';
+import { installKeypoints } from '../toolchain/keypoints.ts';
 import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installCoturn, installLiveKit } from '../toolchain/relays.ts';
@@ -36,7 +37,8 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   // The other suites are of the CPU back ends, also on a machine with a card.
   env.SPLAT_FIGHTER_NERFSTUDIO = '';
   env.SPLAT_FIGHTER_HUNYUAN = '';
-  Object.assign(env, NO_DOWNLOADS, { SPLAT_FIGHTER_VISION: '' }, await installBlender());
+  Object.assign(env, NO_DOWNLOADS, { SPLAT_FIGHTER_VISION: '' });
+  Object.assign(env, await installBlender(), await installKeypoints());
   const vision = suite === 'unit' || suite === 'online' ? {} : await installVisionWithModels();
   const runs = (name: string): boolean => suite === undefined || suite === name;
   if (runs('browser') || runs('online')) env.SPLAT_FIGHTER_BROWSER = await installBrowser();

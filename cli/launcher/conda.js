@@ -33,8 +33,14 @@ function packagesOf(environmentFile) {
  * @param {string} contents What the user is told is being installed.
  * @param {string} environmentFile
  * @param {string} [requirementsFile] Python packages. The environment must then have `uv`.
+ * @param {string[]} [options] For `uv pip install`.
  */
-export async function installEnvironment(contents, environmentFile, requirementsFile) {
+export async function installEnvironment(
+  contents,
+  environmentFile,
+  requirementsFile,
+  options = [],
+) {
   const { folder, version, bin, installed } = locateEnvironment(environmentFile, requirementsFile);
   if (installed) return bin;
   const installer = await findInstaller();
@@ -51,7 +57,7 @@ export async function installEnvironment(contents, environmentFile, requirements
     if (requirementsFile === undefined) return;
     // Each stage is a new process, and would spend seconds on imports where it may not keep bytecode.
     const target = ['--python', join(bin, 'python'), '--compile-bytecode'];
-    const args = ['pip', 'install', ...target, '-r', requirementsFile];
+    const args = ['pip', 'install', ...target, ...options, '-r', requirementsFile];
     await run(join(bin, 'uv'), args, { env, cwd: projectFolder });
   });
   return bin;

@@ -4,6 +4,7 @@ import { projectFolder } from '../launcher/folders.js';
 import { say } from '../launcher/status-line.js';
 import { installBlender } from '../toolchain/blender.ts';
 import { hunyuanVariables } from '../toolchain/hunyuan.ts';
+import { installKeypoints } from '../toolchain/keypoints.ts';
 import { nerfstudioVariables } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installVision } from '../toolchain/vision.ts';
@@ -20,21 +21,27 @@ export function startWorkflowWorker(supervisor: Supervisor, where: Deployment): 
   });
 }
 
+function without(consequence: string): (error: Error) => NodeJS.Dict<string> {
+  return (error) => {
+    say(`${consequence}: ${error.message.split('\n').at(-1)}`);
+    return {};
+  };
+}
+
 /** Installs its tools first. It gets no database URL: stages only read and write blobs. */
 export async function startReconstructionWorker(
   supervisor: Supervisor,
   { DATABASE_URL: _, ...where }: Deployment,
 ): Promise<void> {
   const { python, env } = await installReconstruction();
-  const vision = await installVision().catch((error: Error) => {
-    say(`Arenas will be made without pretrained models: ${error.message.split('\n').at(-1)}`);
-    return {};
-  });
-  const blender = await installBlender().catch((error: Error) => {
-    say(`No fighters can be made, for lack of Blender: ${error.message.split('\n').at(-1)}`);
-    return {};
-  });
-  const tools = { ...nerfstudioVariables(), ...hunyuanVariables(), ...env, ...vision, ...blender };
+  const tools = {
+    ...nerfstudioVariables(),
+    ...hunyuanVariables(),
+    ...env,
+    ...(await installVision().catch(without('Arenas will be made without pretrained models'))),
+    ...(await installBlender().catch(without('No fighters can be made, for lack of Blender'))),
+    ...(await installKeypoints().catch(without('Fighters will be fitted to outlines alone'))),
+  };
   await supervisor.start({
     name: 'reconstruction-worker',
     program: python,

@@ -56,9 +56,9 @@ test('a match with custom fighters has the checksums, and the replay, of their b
   const custom = boutOf('tall', 'quick');
   expect(cornersOf(custom).map(({ fighterName }) => fighterName)).toEqual(['tall', 'quick']);
   const replay = replayOf(custom);
-  expect(replay.checksums.length).toBeGreaterThan(20);
+  expect(replay.ticks).toBeGreaterThan(600);
   expect(replay).toEqual(replayOf(boutOf('grappler', 'kicker')));
-  expect(replay.checksums).not.toEqual(replayOf(boutOf('grappler', 'boxer')).checksums);
+  expect(replay.checksum).not.toBe(replayOf(boutOf('grappler', 'boxer')).checksum);
 });
 
 test('every built-in fighter can be a base', () => {

@@ -24,6 +24,7 @@ type Cause = Literal[
     "cut-off",
     "too-small",
     "not-standing",
+    "no-front",
     "not-humanoid",
     "outside-files",
 ]

@@ -6,7 +6,7 @@ from scipy.sparse.linalg import spsolve
 
 from .fitting import Fit
 from .outlines import pulls_on
-from .skeleton import Floats
+from .skeleton import BONES, Floats
 from .sorting import face_vertices
 from .surface import unit
 
@@ -18,12 +18,16 @@ CLING = 0.004
 THINNEST = -0.015
 THICKEST = {"head": 0.14, "hand": 0.004, "foot": 0.03, "ball": 0.03}
 THICKEST_CLOTHES = 0.09
+OVER_EARS = 0.025
+"""With more, big hair would draw the ears and cheeks out to points."""
+EARS_TOP, EARS_BACK = (0.045, 0.08), (-0.06, -0.025)
+"""Metres over and before the head's joint, across which that gives way."""
 
 
 def clothed(fit: Fit) -> Floats:
     """The skin's vertices at rest."""
     body = fit.body
-    bare, _ = body.shaped(fit.build)
+    bare, joints = body.shaped(fit.build)
     # Smoothed, or what is pushed out of a hollow would cross itself.
     normals = unit(body.blurred(body.normals(bare), 25))
     count = len(bare)
@@ -32,6 +36,9 @@ def clothed(fit: Fit) -> Floats:
     thickest = np.full(count, THICKEST_CLOTHES)
     for kind, most in THICKEST.items():
         thickest += (most - THICKEST_CLOTHES) * body.share_of(kind)
+    _, over, before = (bare - joints[BONES.index("head")]).T
+    beside_ears = np.interp(over, EARS_TOP, (1, 0)) * np.interp(before, EARS_BACK, (0, 1))
+    thickest += (OVER_EARS - THICKEST["head"]) * beside_ears * body.share_of("head")
 
     depths = np.zeros(count)
     for _ in range(ROUNDS):

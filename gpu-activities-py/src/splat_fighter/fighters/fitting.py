@@ -1,4 +1,4 @@
-"""Fits the mannequin's build, and its stance in each photo, to the silhouettes.
+"""Fits the mannequin's build, and its stance in each photo, to the silhouettes and keypoints.
 
 Damped Gauss-Newton on pairs of outline points, which are found again at each step.
 """
@@ -12,8 +12,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from .cutouts import Cutout
-from .mannequin import Mannequin, mannequin
-from .outlines import overlap, pulls_on
+from .keypoints import Keypoints, anchors, noises
+from .mannequin import Mannequin
+from .outlines import Pulls, overlap, pulls_on
+from .proportions import with_free_head
 from .skeleton import BONES, Floats
 from .stance import EYE_HEIGHT, Posed, Stance, bend_slopes, standing
 
@@ -36,12 +38,16 @@ GIVE = {
 """Radians about each axis by which a joint usually differs from the first guess."""
 SIDE_ON_GIVE = (1, 0.4, 0.15)
 """Of that, from the side, where an outline shows only the first."""
+LOCATED_GIVE = 3
+"""Of that again, for the arms and the head where keypoints say how they are held."""
 NOISE = 0.05
 """Metres. Large, because neighbouring points of an outline are wrong together."""
 TOLERANCES = (0.08, 0.02)
 """Metres, at the first step and at the last. A gap much wider is a coat, or hair."""
 CLOTHES = 0.008
 HAIR_SAY = 0.15
+NEAR_SIDE = 0.15
+"""Metres from the middle of the body towards the camera."""
 DAMPING = 30.0
 
 GIVES = np.array([GIVE[bone.split("_")[0]] for bone in BONES])
@@ -55,13 +61,14 @@ class View:
     stance: Stance
     guess: Floats
     """The bends that it is held towards."""
+    keypoints: Keypoints | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Fit:
     build: Floats
     views: list[View]
-    body: Mannequin = field(default_factory=mannequin)
+    body: Mannequin = field(default_factory=with_free_head)
 
     def posed(self, view: View, skin: Floats | None = None) -> Posed:
         bare, joints = self.body.shaped(self.build)
@@ -74,22 +81,22 @@ class Fit:
     def write(self, path: Path) -> None:
         """Without its cut-outs."""
         stances = [view.stance for view in self.views]
+        unknown = Keypoints(np.full((len(anchors()), 2), np.nan))
         np.savez(
             path,
             build=self.build,
             bends=[it.bends for it in stances],
             scales=[it.pixels_per_metre for it in stances],
             centres=[it.centre for it in stances],
+            keypoints=[(view.keypoints or unknown).pixels for view in self.views],
         )
 
     @staticmethod
     def read(path: Path, cutouts: Sequence[Cutout]) -> "Fit":
         with np.load(path) as file:
             stances = map(Stance, file["bends"], file["scales"], file["centres"])
-            views = [
-                View(cutout, it, it.bends) for cutout, it in zip(cutouts, stances, strict=True)
-            ]
-            return Fit(file["build"], views)
+            keypoints = map(Keypoints, file["keypoints"])
+            return Fit(file["build"], list(map(View, cutouts, stances, file["bends"], keypoints)))
 
 
 def placed(cutout: Cutout, stance: Stance, fit: Fit) -> View:
@@ -106,7 +113,7 @@ def placed(cutout: Cutout, stance: Stance, fit: Fit) -> View:
 
 def fit_from_the_front(cutout: Cutout, steps: int) -> Fit:
     """A silhouette from behind is the same, with left and right swapped."""
-    mean = Fit(np.zeros(len(mannequin().builds)), [])
+    mean = Fit(np.zeros(len(with_free_head().builds)), [])
 
     def best(choices: Sequence[tuple[float, float, float]]) -> tuple[float, float, float]:
         return max(choices, key=lambda it: mean.overlap(view_of(*it), shrink=8))
@@ -136,7 +143,7 @@ def refined(fit: Fit, steps: int, keeps_build: bool = False) -> Fit:
             astray = (
                 Rotation.from_rotvec(view.stance.bends) * Rotation.from_rotvec(view.guess).inv()
             )
-            gives = GIVES * SIDE_ON_GIVE if view.stance.is_side_on else GIVES
+            gives = _gives(view)
             matrix[own[:-3], own[:-3]] += gives.ravel() ** -2
             wanted[own[:-3]] -= (astray.as_rotvec() / gives**2).ravel()
         step = np.linalg.solve(matrix, wanted)
@@ -145,20 +152,42 @@ def refined(fit: Fit, steps: int, keeps_build: bool = False) -> Fit:
     return fit
 
 
+def _gives(view: View) -> Floats:
+    gives = GIVES * SIDE_ON_GIVE if view.stance.is_side_on else GIVES
+    is_located = [bone.startswith(("upperarm", "lowerarm", "neck", "head")) for bone in BONES]
+    return np.asarray(
+        gives * np.where(is_located, LOCATED_GIVE if view.keypoints else 1, 1)[:, None]
+    )
+
+
 def _linearised(fit: Fit, view: View, tolerance: float) -> tuple[Floats, Floats]:
     """How each gap closes with the build and with this photo's unknowns, and the gaps. Weighted."""
-    body, posed = fit.body, fit.posed(view)
-    pulls = pulls_on(body, posed, view.stance, view.cutout)
-    points, outwards = posed.skin[pulls.vertices], np.pad(pulls.directions, ((0, 0), (0, 1)))
-
-    by_bend = bend_slopes(posed, body.weights[pulls.vertices], points, outwards)
+    posed = fit.posed(view)
+    terms = [_outline_pulls(fit.body, posed, view, tolerance)]
+    if view.keypoints:
+        terms.append(_keypoint_pulls(posed, view.stance, view.keypoints))
+    at, directions, gaps, says = (
+        np.concatenate(parts)
+        for parts in zip(
+            *((it.vertices, it.directions, it.gaps, say) for it, say in terms), strict=True
+        )
+    )
+    points, ways = posed.points[at], np.pad(directions, ((0, 0), (0, 1)))
+    weights = np.vstack([fit.body.weights, np.eye(len(BONES))])[at]
     by_build = [
-        ((fit_.posed(view).skin[pulls.vertices] - points) * outwards).sum(axis=1)
-        for fit_ in (Fit(fit.build + change, [], body) for change in np.eye(len(fit.build)))
+        ((other.posed(view).points[at] - points) * ways).sum(axis=1)
+        for other in (Fit(fit.build + change, [], fit.body) for change in np.eye(len(fit.build)))
     ]
-    by_scale = ((points[:, :2] - (0, EYE_HEIGHT)) * pulls.directions).sum(axis=1)
-    slopes = np.column_stack([*by_build, by_bend, by_scale, pulls.directions])
+    by_scale = ((points[:, :2] - (0, EYE_HEIGHT)) * directions).sum(axis=1)
+    by_bend = bend_slopes(posed, weights, points, ways)
+    return np.column_stack([*by_build, by_bend, by_scale, directions]) * says[:, None], gaps * says
 
+
+def _outline_pulls(
+    body: Mannequin, posed: Posed, view: View, tolerance: float
+) -> tuple[Pulls, Floats]:
+    """And the say of each."""
+    pulls = pulls_on(body, posed, view.stance, view.cutout)
     is_bare = body.share_of("head", "neck", "hand")[pulls.vertices] > 0.5
     gaps = pulls.gaps - CLOTHES * ~is_bare
     # Hair and clothes only ever add to a body.
@@ -168,7 +197,19 @@ def _linearised(fit: Fit, view: View, tolerance: float) -> tuple[Floats, Floats]
     if view.stance.is_side_on:
         # An arm is then within the outline, and would be drawn out to fill a coat.
         says *= body.share_of("upperarm", "lowerarm", "hand")[pulls.vertices] < 0.5
-    return slopes * says[:, None], gaps * says
+    return replace(pulls, gaps=gaps), says
+
+
+def _keypoint_pulls(posed: Posed, stance: Stance, keypoints: Keypoints) -> tuple[Pulls, Floats]:
+    """Each pulls across, and up."""
+    at, wanted = anchors()[keypoints.found], keypoints.pixels[keypoints.found]
+    points = posed.points[at]
+    gaps = (wanted - stance.project(points)[:, :2]) * (1, -1) / stance.scales(points)[:, None]
+    says = 1 / np.hypot(1, np.hypot(*gaps.T) / TOLERANCES[0]) / noises()[keypoints.found]
+    if stance.is_side_on:
+        # The far side is guessed, and so is a hip, which has no outline to go by.
+        says *= (points[:, 2] > NEAR_SIDE) | (at < len(posed.skin))
+    return Pulls(at.repeat(2), np.tile(np.eye(2), (len(at), 1)), gaps.ravel()), says.repeat(2)
 
 
 def _stepped(view: View, step: Floats) -> View:

@@ -5,11 +5,13 @@ from typing import Literal
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial.distance import cdist
 
 from .fitting import Fit, View
+from .keypoints import anchors
 from .raster import rasterise
 from .skeleton import BONES, Floats, Indices, Mask
-from .sorting import face_vertices
+from .sorting import face_vertices, has_skin_hue
 from .stance import facing
 from .surface import Picture
 
@@ -25,6 +27,9 @@ RIM = (0.004, 0.012)
 SQUARENESS = 5
 FACE_SAY = 30
 """Of the front photo over the others, in the face: two noses are worse than a stretched cheek."""
+FEATURE_REACH = 0.05
+"""Metres over which the photo is shifted, to bring an eye or a mouth onto the mannequin's."""
+FEATURE_SLACK = 0.01
 ENOUGH = 0.01
 RING = 0.006
 """Metres along a limb, that share one made-up colour."""
@@ -40,6 +45,8 @@ SHIRT_FRONT = 0.075
 """Metres from the trunk's middle. A tie or a print there does not go round the back."""
 SHOE = 0.07
 BROW = 0.05
+JAW = (-0.02, 0.01)
+"""Metres before the head's joint, over which the side of the neck becomes the throat."""
 HAIRLINE = (-0.045, -0.015)
 """Metres over the head's joint: where the nape ends, and where the hair begins."""
 
@@ -55,6 +62,13 @@ class Texels:
     """Metres along its part."""
     hand: Floats
     face: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    joint: Floats
+    hair: Floats
+    complexion: Floats
 
 
 def painted(fit: Fit, skin: Floats) -> Picture:
@@ -87,7 +101,8 @@ def painted(fit: Fit, skin: Floats) -> Picture:
         sums += colours * say[:, None]
         says += say
     colours = sums / np.maximum(says, 1e-12)[:, None]
-    guesses = _guessed(texels, colours, says > 10 * ENOUGH, joints[BONES.index("head")], _hair(fit))
+    head = Head(joints[BONES.index("head")], _hair(fit), _complexion(fit))
+    guesses = _guessed(texels, colours, says > 10 * ENOUGH, head)
     # Fingers are too thin to fit, and are closed afterwards.
     trust = says / (says + ENOUGH) * (1 - texels.hand)
     picture = np.zeros((SIDE, SIDE, 3))
@@ -103,14 +118,29 @@ def _as_seen(fit: Fit, view: View, skin: Floats) -> Floats:
     posed = fit.posed(view, skin)
     normals = fit.body.blurred(fit.body.normals(posed.skin), 4)
     is_arm = fit.body.share_of("upperarm", "lowerarm", "hand") > 0.2
-    return np.column_stack([view.stance.project(posed.skin), facing(posed, normals), is_arm])
+    pixels = _onto_features(view, view.stance.project(posed.skin))
+    return np.column_stack([pixels, facing(posed, normals), is_arm])
+
+
+def _onto_features(view: View, pixels: Floats) -> Floats:
+    """The face's own proportions, as a smooth shift of the vertices (a Gaussian process)."""
+    if view.keypoints is None or not view.keypoints.features.any():
+        return pixels
+    own = pixels[anchors()[view.keypoints.features], :2]
+    reach = FEATURE_REACH * view.stance.pixels_per_metre
+    among, everywhere = (
+        np.exp(-0.5 * (cdist(it, own) / reach) ** 2) for it in (own, pixels[:, :2])
+    )
+    gaps = view.keypoints.pixels[view.keypoints.features] - own
+    shifts = everywhere @ np.linalg.solve(among + FEATURE_SLACK * np.eye(len(own)), gaps)
+    return np.asarray(pixels + np.pad(shifts, ((0, 0), (0, 1))))
 
 
 def _looked_up(fit: Fit, view: View, skin: Floats, seen: Floats) -> tuple[Floats, Floats]:
     """Each texel's colour in one photo, and that photo's say in it."""
     cutout, scale = view.cutout, view.stance.pixels_per_metre
     height, width = cutout.mask.shape
-    pixels = view.stance.project(fit.posed(view, skin).skin)
+    pixels = _onto_features(view, view.stance.project(fit.posed(view, skin).skin))
     depth = rasterise(pixels, fit.body.triangles, (height, width)).depth.clip(0, 100)
     nearest = ndimage.minimum_filter(depth, 2 * round(BESIDE_AN_ARM * scale) + 1)
 
@@ -148,7 +178,26 @@ def _hair(fit: Fit) -> Floats:
     )
 
 
-def _guessed(texels: Texels, colours: Floats, is_seen: Mask, head: Floats, hair: Floats) -> Floats:
+def _complexion(fit: Fit) -> Floats:
+    """That of the hands, since a face may be half beard. If they are gloved, that of the face."""
+    view = fit.views[0]
+    pixels = view.stance.project(fit.posed(view).skin)
+    for part in (fit.body.share_of("hand") > 0.9, face_vertices(fit.body)):
+        at = tuple(
+            np.rint(pixels[part, 1::-1])
+            .astype(int)
+            .clip(0, np.subtract(view.cutout.mask.shape, 1))
+            .T
+        )
+        colours = view.cutout.picture[at][view.cutout.mask[at]].astype(np.float64)
+        if len(colours) and (is_skin := has_skin_hue(colours)).mean() > 0.5:
+            return np.asarray(np.median(colours[is_skin], axis=0))
+    return np.asarray(
+        np.median(colours if len(colours) else view.cutout.picture[view.cutout.mask], axis=0)
+    )
+
+
+def _guessed(texels: Texels, colours: Floats, is_seen: Mask, head: Head) -> Floats:
     """Clothes go round: each ring of a limb has its usual colour. Hands and the nape are skin."""
 
     def usual(among: Mask) -> Floats:
@@ -175,7 +224,10 @@ def _guessed(texels: Texels, colours: Floats, is_seen: Mask, head: Floats, hair:
     is_shoe = y < y.min() + SHOE
     guesses[is_shoe] = usual(is_shoe)
     is_head = texels.parts == list(PARTS).index("head")
-    complexion = usual((texels.face > 0.9) & (y > head[1]))
-    hairy = np.interp(y - head[1], HAIRLINE, (0, 1)) * (1 - texels.face)
-    guesses[is_head] = complexion + (hair - complexion) * hairy[is_head, None]
+    complexion, hair, (_, over, before) = head.complexion, head.hair, (texels.places - head.joint).T
+    hairy = np.interp(over, HAIRLINE, (0, 1)) * (1 - texels.face)
+    # Under the chin a ring's own colour stays, which may be a beard's.
+    is_jaw = np.interp(before, JAW, (0, 1)) * (over < 0)
+    bare = complexion + (guesses - complexion) * is_jaw[:, None]
+    guesses[is_head] = (bare + (hair - bare) * hairy[:, None])[is_head]
     return np.asarray(guesses + (complexion - guesses) * texels.hand[:, None])

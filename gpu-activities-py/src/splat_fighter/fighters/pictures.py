@@ -29,7 +29,7 @@ POSES: dict[str, tuple[int, tuple[Way, Way], tuple[Way, Way]]] = {
     "cheer": (24, ((0.6, -0.6, 0.45), (-0.1, 1, 0.15)), LOWERED),
 }
 """Degrees turned to the picture's right, and each arm's two bones: outwards, up and forwards."""
-FRAMINGS = {"head": ((512, 512), 0.47, 0.02), "figure": ((1200, 900), 1.2, 0.36)}
+FRAMINGS = {"head": ((512, 512), 0.5, -0.005), "figure": ((1200, 900), 1.2, 0.36)}
 """Pixels, the metres that they show from top to bottom, and metres from the head to the middle."""
 
 

@@ -1,4 +1,4 @@
-"""The mannequin with more ways to vary, since a modelled figure need not be built like anybody."""
+"""The mannequin with more ways to vary, for figures that its ten builds do not cover."""
 
 from dataclasses import replace
 from functools import cache
@@ -27,10 +27,22 @@ GIRTHS = {
 }
 SIZES = {"head": 0.15, "hand": 0.1, "foot": 0.12}
 TRUNK, WHOLE = 0.1, 0.04
+FREE_HEAD, FREE_NECK = 0.05, 0.01
+"""The usual change in size as a share, and in height in metres."""
 
 
 def _bones(kind: str) -> list[int]:
     return [index for index, bone in enumerate(BONES) if bone.startswith(kind)]
+
+
+@cache
+def with_free_head() -> Mannequin:
+    """For photos, in which the face's keypoints measure the head and the neck."""
+    body = mannequin()
+    joints, head = body.shaped()[1], BONES.index("head")
+    follows = carried(np.vstack([body.weights, np.eye(len(BONES))]))[:, [head]]
+    builds = [FREE_HEAD * follows * (body.mean - joints[head]), follows * (0, FREE_NECK, 0)]
+    return replace(body, builds=np.array([*body.builds, *builds]))
 
 
 @cache

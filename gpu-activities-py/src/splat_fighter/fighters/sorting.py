@@ -10,10 +10,11 @@ from splat_fighter.refusal import Refusal
 
 from .cutouts import Cutout
 from .fitting import Fit, View, fit_from_the_front, placed, refined
+from .keypoints import Keypoints, find_keypoints
 from .mannequin import Mannequin
-from .skeleton import BONE_ACROSS, BONES, Mask
+from .skeleton import BONE_ACROSS, BONES, Floats, Mask
 
-FIRST_STEPS, SIDE_STEPS, LAST_STEPS = 14, 8, 12
+FIRST_STEPS, SIDE_STEPS, LAST_STEPS = 14, 8, 16
 SKIN_HUES = (10, 70)
 """Degrees in Lab. Skin of any darkness lies between them, and most hair is duller or yellower."""
 LEAST_CHROMA = 6
@@ -27,6 +28,14 @@ WIDEST_STANCE = 0.6
 
 def fit_photos(cutouts: Sequence[Cutout]) -> Fit:
     """The view from the front comes first."""
+    keypoints = dict(zip(cutouts, find_keypoints(cutouts), strict=True))
+    if all(it and not it.is_front for it in keypoints.values()):
+        raise Refusal(
+            "no-front",
+            f"The photo {cutouts[0].name} is not from the front"
+            + (", and nor is any other." if cutouts[1:] else "."),
+            "Add one in which the person faces the camera.",
+        )
     fits = [fit_from_the_front(cutout, FIRST_STEPS) for cutout in cutouts]
     widest = max(fits, key=lambda fit: fit.overlap(fit.views[0]) * fit.views[0].cutout.mask.sum())
     square, sides = [], []
@@ -37,14 +46,15 @@ def fit_photos(cutouts: Sequence[Cutout]) -> Fit:
         else:
             square.append(fit)
 
-    faces = np.array([_face_likeness(fit) for fit in square])
+    faces = _frontness(square, [keypoints[fit.views[0].cutout] for fit in square])
     views = [
         square[index].views[0]
         if faces[index] >= FACE_LIKE * faces.max()
         else _from_behind(square[index])
         for index in np.argsort(-faces)
     ]
-    fit = refined(Fit(widest.build, [*views, *sides]), LAST_STEPS)
+    views = [replace(view, keypoints=keypoints[view.cutout]) for view in (*views, *sides)]
+    fit = refined(Fit(widest.build, views), LAST_STEPS)
     for view in fit.views:
         left, right = fit.posed(view).joints[[BONES.index("foot_l"), BONES.index("foot_r")]]
         if fit.overlap(view) < LEAST_OVERLAP or abs(left[0] - right[0]) > WIDEST_STANCE:
@@ -78,6 +88,14 @@ def face_vertices(body: Mannequin) -> Mask:
     return np.asarray((body.share_of("head") > 0.5) & (z > 0.06) & (y < 0.075) & (np.abs(x) < 0.06))
 
 
+def _frontness(fits: Sequence[Fit], keypoints: Sequence[Keypoints | None]) -> Floats:
+    """By the keypoints if each photo has them, and best where they show the face too."""
+    said = [1 + it.features.any() if it.is_front else 0 for it in keypoints if it]
+    return np.array(
+        said if len(said) == len(fits) and any(said) else list(map(_face_likeness, fits)), float
+    )
+
+
 def _face_likeness(fit: Fit) -> float:
     """A face is skin, with brows, eyes and a mouth across it. Hair hangs in upright strands."""
     (view,) = fit.views
@@ -89,9 +107,16 @@ def _face_likeness(fit: Fit) -> float:
     inside = (region > 0) & (view.cutout.inwards > 3 * FEATURE_SIZE * scale)
     if not inside.any():
         return 0.0
-    lab = cv2.cvtColor(picture.astype(np.float32) / 255, cv2.COLOR_RGB2Lab)
-    lightness, a, b = np.moveaxis(cv2.GaussianBlur(lab, (0, 0), FEATURE_SIZE * scale), 2, 0)
-    hues = np.degrees(np.arctan2(b, a))
-    is_skin = (hues > SKIN_HUES[0]) & (hues < SKIN_HUES[1]) & (np.hypot(a, b) > LEAST_CHROMA)
+    smooth = cv2.GaussianBlur(picture.astype(np.float32), (0, 0), FEATURE_SIZE * scale)
+    lightness = cv2.cvtColor(smooth / 255, cv2.COLOR_RGB2Lab)[..., 0]
     across = np.abs(np.diff(lightness, 2, axis=0, prepend=0, append=0))[inside].mean()
-    return float(across * (0.2 + is_skin[inside].mean()))
+    return float(across * (0.2 + has_skin_hue(np.asarray(smooth[inside], np.float64)).mean()))
+
+
+def has_skin_hue(colours: Floats) -> Mask:
+    """Of (N, 3) RGB."""
+    _, a, b = cv2.cvtColor(colours[None].astype(np.float32) / 255, cv2.COLOR_RGB2Lab)[0].T
+    hues = np.degrees(np.arctan2(b, a))
+    return np.asarray(
+        (hues > SKIN_HUES[0]) & (hues < SKIN_HUES[1]) & (np.hypot(a, b) > LEAST_CHROMA)
+    )

@@ -26,6 +26,11 @@ class Posed:
     skin_turns: Floats
     """(vertices, 3, 3)"""
 
+    @property
+    def points(self) -> Floats:
+        """The skin, and then the joints."""
+        return np.vstack([self.skin, self.joints])
+
 
 @dataclass(frozen=True, eq=False)
 class Stance:

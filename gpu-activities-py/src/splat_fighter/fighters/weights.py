@@ -127,7 +127,7 @@ def _without_bleed(weights: Floats, limbs: Indices, apart: list[Floats], is_low:
         weights *= 1 - share[:, None] * is_foreign
     for leg in (LEFT_LEG, RIGHT_LEG):
         weights[is_low & (limbs == leg)] *= leg == LIMB_OF
-    _part(weights, *LEGS, heir="pelvis")
+    _part(weights, LEGS[0], LEGS[1], heir="pelvis")
     for upper, *lower in ARMS:
         _part(weights, tuple(lower), ("spine", "pelvis", "thigh"), heir=upper)
     is_bare = weights.sum(axis=1) < 1e-9
