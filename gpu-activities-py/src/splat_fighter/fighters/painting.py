@@ -118,11 +118,11 @@ def _as_seen(fit: Fit, view: View, skin: Floats) -> Floats:
     posed = fit.posed(view, skin)
     normals = fit.body.blurred(fit.body.normals(posed.skin), 4)
     is_arm = fit.body.share_of("upperarm", "lowerarm", "hand") > 0.2
-    pixels = _onto_features(view, view.stance.project(posed.skin))
+    pixels = onto_features(view, view.stance.project(posed.skin))
     return np.column_stack([pixels, facing(posed, normals), is_arm])
 
 
-def _onto_features(view: View, pixels: Floats) -> Floats:
+def onto_features(view: View, pixels: Floats) -> Floats:
     """The face's own proportions, as a smooth shift of the vertices (a Gaussian process)."""
     if view.keypoints is None or not view.keypoints.features.any():
         return pixels
@@ -140,7 +140,7 @@ def _looked_up(fit: Fit, view: View, skin: Floats, seen: Floats) -> tuple[Floats
     """Each texel's colour in one photo, and that photo's say in it."""
     cutout, scale = view.cutout, view.stance.pixels_per_metre
     height, width = cutout.mask.shape
-    pixels = _onto_features(view, view.stance.project(fit.posed(view, skin).skin))
+    pixels = onto_features(view, view.stance.project(fit.posed(view, skin).skin))
     depth = rasterise(pixels, fit.body.triangles, (height, width)).depth.clip(0, 100)
     nearest = ndimage.minimum_filter(depth, 2 * round(BESIDE_AN_ARM * scale) + 1)
 

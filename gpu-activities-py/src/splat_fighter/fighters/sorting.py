@@ -28,14 +28,7 @@ WIDEST_STANCE = 0.6
 
 def fit_photos(cutouts: Sequence[Cutout]) -> Fit:
     """The view from the front comes first."""
-    keypoints = dict(zip(cutouts, find_keypoints(cutouts), strict=True))
-    if all(it and not it.is_front for it in keypoints.values()):
-        raise Refusal(
-            "no-front",
-            f"The photo {cutouts[0].name} is not from the front"
-            + (", and nor is any other." if cutouts[1:] else "."),
-            "Add one in which the person faces the camera.",
-        )
+    keypoints = dict(zip(cutouts, _keypoints_of(cutouts), strict=True))
     fits = [fit_from_the_front(cutout, FIRST_STEPS) for cutout in cutouts]
     widest = max(fits, key=lambda fit: fit.overlap(fit.views[0]) * fit.views[0].cutout.mask.sum())
     square, sides = [], []
@@ -65,6 +58,21 @@ def fit_photos(cutouts: Sequence[Cutout]) -> Fit:
                 "sides, and get the whole of you in the photo.",
             )
     return fit
+
+
+def _keypoints_of(cutouts: Sequence[Cutout]) -> list[Keypoints | None]:
+    found = find_keypoints(cutouts)
+    if any(it and it.is_front for it in found):
+        return found
+    if not all(found):
+        # A model that cannot make the person out from the front is not to be trusted from the side.
+        return [None] * len(cutouts)
+    others = ", and nor is any other" if cutouts[1:] else ""
+    raise Refusal(
+        "no-front",
+        f"The photo {cutouts[0].name} is not from the front{others}.",
+        "Add one in which the person faces the camera.",
+    )
 
 
 def _from_the_side(cutout: Cutout, front: Fit) -> Fit:
