@@ -49,7 +49,7 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
     {
       name: 'python',
       env: { ...env, ...vision },
-      command: [...pytest, ...(args.length > 0 ? args : ['gpu-activities-py/tests'])],
+      command: [...pytest, '-o', 'testpaths=gpu-activities-py/tests', '--rootdir=.', ...args],
     },
     {
       name: 'browser',

@@ -70,13 +70,16 @@ def test_a_back_alone_is_refused(model):
         fit_photos([shoot(model, 180)[0]])
 
 
-def test_joints_outside_the_outline_are_not_believed(model, tmp_path):
+def test_joints_outside_the_outline_or_at_the_wrong_height_are_not_believed(model, tmp_path):
     cutout, _ = shoot(model, 0)
     cutout.write(tmp_path / "it.png")
     (landmarks,) = mediapipe.landmarks_in([tmp_path / "it.png"])
     assert believed(landmarks, cutout).is_front
-    landmarks["pose"][15][1] = 20
-    assert believed(landmarks, cutout) is None
+    stray_hand, ankles_at_knees = np.array([landmarks["pose"]] * 2)
+    stray_hand[15, 1] = 20
+    ankles_at_knees[27:29] = ankles_at_knees[25:27]
+    for pose in stray_hand, ankles_at_knees:
+        assert believed({"pose": pose.tolist()}, cutout) is None
 
 
 def test_without_mediapipe_outlines_are_enough(model, monkeypatch):

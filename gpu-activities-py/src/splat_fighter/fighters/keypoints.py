@@ -37,6 +37,8 @@ JOINT_NOISE, FEATURE_NOISE, PROFILE_NOISE = 0.02, 0.005, 0.01
 IN_SIGHT = 0.8
 ASTRAY = 0.01
 """Of a cut-out's height. With a joint this far outside the outline, the model has guessed."""
+HEIGHTS = {"upperarm": (0.68, 0.9), "thigh": (0.4, 0.62), "foot": (-0.05, 0.18)}
+"""Of a standing person's own. With a joint elsewhere, the model has seen some other figure."""
 SIDE_ON = 0.3
 """Of the trunk's length: shoulders that look narrower are seen from the side."""
 
@@ -96,8 +98,7 @@ def believed(landmarks: mediapipe.Landmarks, cutout: Cutout) -> Keypoints | None
         return None
     pose = np.array(landmarks["pose"])
     joints = pose[list(_joints().values())]
-    inwards = ndimage.map_coordinates(cutout.inwards, joints[:, 1::-1].T, order=0, mode="nearest")
-    if (inwards[joints[:, 2] > IN_SIGHT] < -ASTRAY * len(cutout.mask)).any():
+    if not (_lie_within(joints[joints[:, 2] > IN_SIGHT], cutout) and _stands(pose, cutout)):
         return None
     features, profile = np.zeros((len(FEATURES), 3)), np.zeros((len(PROFILE), 3))
     left, right, hip = pose[[JOINTS["upperarm"], JOINTS["upperarm"] + 1, JOINTS["thigh"]], :2]
@@ -110,4 +111,17 @@ def believed(landmarks: mediapipe.Landmarks, cutout: Cutout) -> Keypoints | None
     points = np.vstack([joints, features, profile])
     return Keypoints(
         np.where(points[:, 2:] > IN_SIGHT, points[:, :2], np.nan), bool(width > SIDE_ON)
+    )
+
+
+def _lie_within(joints: Floats, cutout: Cutout) -> bool:
+    inwards = ndimage.map_coordinates(cutout.inwards, joints[:, 1::-1].T, order=0, mode="nearest")
+    return bool((inwards >= -ASTRAY * len(cutout.mask)).all())
+
+
+def _stands(pose: Floats, cutout: Cutout) -> bool:
+    top, bottom = np.flatnonzero(cutout.mask.any(axis=1))[[0, -1]]
+    heights = (bottom - pose[:, 1]) / (bottom - top)
+    return all(
+        low < heights[JOINTS[bone] :][:2].mean() < high for bone, (low, high) in HEIGHTS.items()
     )
