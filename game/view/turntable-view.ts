@@ -20,7 +20,7 @@ import { Lights } from './lights.ts';
 import { type SkinChoice, TYPICAL_BYTES } from './wardrobe.ts';
 
 /** Metres, but for the degrees. */
-const CAMERA = { degrees: 28, back: 4.7, height: 1.3, aim: 0.98 };
+const CAMERA = { degrees: 28, back: 5, height: 1.3, aim: 0.9 };
 const DISC = { radius: 1.05, colour: '#262633' };
 /** The share of its lag that the camera makes up in a second is one less this. */
 const FOLLOWING = 0.002;
