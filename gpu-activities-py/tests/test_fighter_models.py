@@ -25,6 +25,7 @@ from splat_fighter.fighters.glb import Buffer, plain_glb
 from splat_fighter.fighters.mannequin import mannequin
 from splat_fighter.fighters.model_files import check_model
 from splat_fighter.fighters.pictures import drawn, portraits
+from splat_fighter.fighters.rigged import one_texture
 from splat_fighter.fighters.skeleton import BONES, PARENTS, share_of
 from splat_fighter.fighters.stance import Stance, aimed
 from splat_fighter.fighters.surface import Surface, area_vectors
@@ -161,6 +162,19 @@ def test_colours_are_baked_and_normals_point_outwards(tmp_path):
     assert [picture[row, 58, :3].argmax() for row in (50, 105)] == [0, 2]
     sizes = [Image.open(io.BytesIO(file)).size for _, file in portraits(fighter)]
     assert sizes == [(512, 512), (900, 1200)] * 3
+
+
+def test_a_scan_with_a_seam_round_every_triangle_still_fits_its_file(tmp_path):
+    body = mannequin()
+    positions = body.shaped()[0][body.triangles].reshape(-1, 3)
+    buffer, png = Buffer(), io.BytesIO()
+    Image.new("RGB", (64, 64), (200, 30, 30)).save(png, "PNG")
+    look = {"TEXCOORD_0": np.random.default_rng(0).random((len(positions), 2))}
+    looks = one_texture(buffer.view(png.getvalue()), "image/png")
+    glb = plain_glb(buffer, positions, np.arange(len(positions)).reshape(-1, 3), look, looks)
+    fighter = transplant(cleaned(tmp_path, glb))
+    assert len(fighter.glb()) <= 3e6
+    assert fighter.texture.max(axis=(0, 1)) == pytest.approx((200, 30, 30), abs=3)
 
 
 def test_what_is_clear_is_left_out(tmp_path):

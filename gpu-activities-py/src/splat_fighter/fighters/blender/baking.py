@@ -10,6 +10,8 @@ from .arrays import rows_of, shape_of
 
 SIDE = 2048
 GAP_PIXELS = 4
+MOST_VERTICES = 45_000
+"""Split at the seams. More would leave a fighter's file no room for its texture."""
 HEAD = 0.85
 """Of the height: where it begins."""
 HEAD_DETAIL = 2.5
@@ -53,9 +55,12 @@ def _only_image(mesh: Any) -> Any | None:
     node = links[0].from_node if links else None
     if node is None or node.type != "TEX_IMAGE" or node.inputs["Vector"].links or not node.image:
         return None
-    is_inside = np.abs(rows_of(mesh.uv_layers[0].uv, "vector", 2) - 0.5).max() < 0.501
+    places = rows_of(mesh.uv_layers[0].uv, "vector", 2)
+    corners = np.column_stack([shape_of(mesh)["triangles"].ravel(), places])
+    is_inside = np.abs(places - 0.5).max() < 0.501
+    is_small = len(np.unique(corners, axis=0)) <= MOST_VERTICES
     is_plain = 0 < max(node.image.size) <= SIDE and not node.image.is_float
-    return node.image if is_inside and is_plain else None
+    return node.image if is_inside and is_small and is_plain else None
 
 
 def _unwrap(body: Any) -> str:
