@@ -70,6 +70,15 @@ def test_a_back_alone_is_refused(model):
         fit_photos([shoot(model, 180)[0]])
 
 
+@pytest.mark.parametrize("share", [0.18, 0.35])
+def test_legs_that_end_inside_a_transparent_picture_are_cut_off(model, share):
+    cutout, _ = shoot(model, 0)
+    top, bottom = np.flatnonzero(cutout.mask.any(axis=1))[[0, -1]]
+    cutout.mask[round(bottom - share * (bottom - top)) :] = False
+    with pytest.raises(Refusal, match=r"0\.png cuts off the legs"):
+        fit_photos([cutout])
+
+
 def test_joints_outside_the_outline_or_at_the_wrong_height_are_not_believed(model, tmp_path):
     cutout, _ = shoot(model, 0)
     cutout.write(tmp_path / "it.png")

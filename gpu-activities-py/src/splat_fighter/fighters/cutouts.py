@@ -28,6 +28,7 @@ CUT_WIDTH, TRIMMED_CUT_WIDTH = 0.04, 0.1
 
 A transparent picture is often trimmed to its very soles.
 """
+FLAT = 0.85
 SLACK = 0.04
 """Of the person's height, to each side of the detector's box, which often clips a hand."""
 CLEAR = 32
@@ -56,6 +57,12 @@ class Cutout:
             for it in (self.mask, ~self.mask)
         )
         return np.asarray(cv2.GaussianBlur(inside - outside, (0, 0), 2), np.float64)
+
+    @property
+    def ends_flat(self) -> bool:
+        """At the bottom, as if cut across. Shoes taper, unless they are seen from floor level."""
+        widths = np.trim_zeros(self.mask.sum(axis=1))
+        return bool(widths[-4] > FLAT * widths[-round(0.015 * len(widths))])
 
     def write(self, path: Path) -> None:
         """A PNG with nothing of the photo's metadata, and nothing of its background."""
@@ -86,7 +93,8 @@ def cut_out(path: Path, name: str, finder: Finder | None) -> Cutout:
         mask = _outlined(picture, box, finder)
     else:
         raise RuntimeError(
-            f"{name} has a background, and the models that find people did not load."
+            f"{name} has a background, and the models that find people did not load. "
+            "`splat-fighter doctor` says why. Until then, send a PNG with a transparent background."
         )
     _check_whole(name, mask, is_cut_out)
     rows, columns = np.nonzero(mask)
@@ -144,8 +152,7 @@ def _check_whole(name: str, mask: Mask, is_cut_out: bool) -> None:
     }
     for part, strip in edges.items():
         if strip.any(axis=0).sum() > widest:
-            advice = "Step back until the whole person is in it, with some room all round."
-            raise _refusal("cut-off", name, f"cuts off the {part}", advice)
+            raise cut_off(name, part)
 
 
 def _framing(box: Floats) -> tuple[Floats, tuple[int, int]]:
@@ -168,6 +175,11 @@ def _warped(
 def _largest(mask: Mask) -> Mask:
     labels, count = ndimage.label(mask)
     return labels == np.bincount(labels[mask]).argmax() if count else mask
+
+
+def cut_off(name: str, part: str) -> Refusal:
+    advice = "Step back until the whole person is in it, with some room all round."
+    return _refusal("cut-off", name, f"cuts off the {part}", advice)
 
 
 def too_small(name: str) -> Refusal:

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import ndimage
 
 from . import mediapipe
-from .cutouts import Cutout
+from .cutouts import Cutout, cut_off
 from .mannequin import mannequin
 from .skeleton import BONES, Floats, Indices, Mask
 
@@ -39,6 +39,8 @@ ASTRAY = 0.01
 """Of a cut-out's height. With a joint this far outside the outline, the model has guessed."""
 HEIGHTS = {"upperarm": (0.68, 0.9), "thigh": (0.4, 0.62), "foot": (-0.05, 0.18)}
 """Of a standing person's own. With a joint elsewhere, the model has seen some other figure."""
+LOWEST_ANKLES = 0.02
+"""Likewise. Under lower ones there is no room for feet."""
 SIDE_ON = 0.3
 """Of the trunk's length: shoulders that look narrower are seen from the side."""
 
@@ -83,10 +85,11 @@ def noises() -> Floats:
     return np.array(joints + [FEATURE_NOISE] * len(FEATURES) + [PROFILE_NOISE] * len(PROFILE))
 
 
-def find_keypoints(cutouts: Sequence[Cutout]) -> list[Keypoints | None]:
+def find_keypoints(cutouts: Sequence[Cutout], scratch: Path | None) -> list[Keypoints | None]:
+    """The cut-outs pass through `scratch`, so that a killed stage leaves none elsewhere."""
     if not mediapipe.is_ready():
         return [None] * len(cutouts)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(dir=scratch) as folder:
         paths = [Path(folder) / f"{number}.png" for number in range(len(cutouts))]
         for cutout, path in zip(cutouts, paths, strict=True):
             cutout.write(path)
@@ -97,8 +100,11 @@ def believed(landmarks: mediapipe.Landmarks, cutout: Cutout) -> Keypoints | None
     if "pose" not in landmarks:
         return None
     pose = np.array(landmarks["pose"])
-    joints = pose[list(_joints().values())]
-    if not (_lie_within(joints[joints[:, 2] > IN_SIGHT], cutout) and _stands(pose, cutout)):
+    joints, heights = pose[list(_joints().values())], _heights(pose, cutout)
+    if heights["foot"] < LOWEST_ANKLES and cutout.ends_flat:
+        raise cut_off(cutout.name, "legs")
+    stands = all(low < heights[bone] < high for bone, (low, high) in HEIGHTS.items())
+    if not (stands and _lie_within(joints[joints[:, 2] > IN_SIGHT], cutout)):
         return None
     features, profile = np.zeros((len(FEATURES), 3)), np.zeros((len(PROFILE), 3))
     left, right, hip = pose[[JOINTS["upperarm"], JOINTS["upperarm"] + 1, JOINTS["thigh"]], :2]
@@ -119,9 +125,8 @@ def _lie_within(joints: Floats, cutout: Cutout) -> bool:
     return bool((inwards >= -ASTRAY * len(cutout.mask)).all())
 
 
-def _stands(pose: Floats, cutout: Cutout) -> bool:
+def _heights(pose: Floats, cutout: Cutout) -> dict[str, float]:
+    """Of each pair of joints, as a share of the person's own."""
     top, bottom = np.flatnonzero(cutout.mask.any(axis=1))[[0, -1]]
     heights = (bottom - pose[:, 1]) / (bottom - top)
-    return all(
-        low < heights[JOINTS[bone] :][:2].mean() < high for bone, (low, high) in HEIGHTS.items()
-    )
+    return {bone: float(heights[left : left + 2].mean()) for bone, left in JOINTS.items()}

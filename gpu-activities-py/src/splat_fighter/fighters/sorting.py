@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -26,9 +27,9 @@ WIDEST_STANCE = 0.6
 """Metres between the ankles, across the photo. With more, the legs bend as no outline shows."""
 
 
-def fit_photos(cutouts: Sequence[Cutout]) -> Fit:
+def fit_photos(cutouts: Sequence[Cutout], scratch: Path | None = None) -> Fit:
     """The view from the front comes first."""
-    keypoints = dict(zip(cutouts, _keypoints_of(cutouts), strict=True))
+    keypoints = dict(zip(cutouts, _keypoints_of(cutouts, scratch), strict=True))
     fits = [fit_from_the_front(cutout, FIRST_STEPS) for cutout in cutouts]
     widest = max(fits, key=lambda fit: fit.overlap(fit.views[0]) * fit.views[0].cutout.mask.sum())
     square, sides = [], []
@@ -60,8 +61,8 @@ def fit_photos(cutouts: Sequence[Cutout]) -> Fit:
     return fit
 
 
-def _keypoints_of(cutouts: Sequence[Cutout]) -> list[Keypoints | None]:
-    found = find_keypoints(cutouts)
+def _keypoints_of(cutouts: Sequence[Cutout], scratch: Path | None) -> list[Keypoints | None]:
+    found = find_keypoints(cutouts, scratch)
     if any(it and it.is_front for it in found):
         return found
     if not all(found):

@@ -62,7 +62,7 @@ def cut_out_person(
             cutouts.append(cut_out(attempt.blobs.existing(photo.key), photo.name, finder))
             attempt.progress(0.7 * len(cutouts) / len(request.photos))
 
-    fit, views = fit_photos(cutouts), []
+    fit, views = fit_photos(cutouts, attempt.scratch), []
     for number, view in enumerate(fit.views):
         view.cutout.write(attempt.out / f"{number}.png")
         key, degrees = f"{request.into}/{number}.png", view.stance.heading
