@@ -13,6 +13,8 @@ export interface Lineup {
   readonly skins?: Skins;
 }
 
+const PATIENCE_MS = 10_000;
+
 export const NO_SKINS: Skins = [null, null];
 
 export function replaced<Item>(pair: readonly [Item, Item], side: Side, item: Item): [Item, Item] {
@@ -52,7 +54,8 @@ export function asPreferences({
 }
 
 /** One that came by a link is in no list, and is asked for by its id. Null if it cannot be had. */
-export async function fetchSkin(id: string, signal: AbortSignal): Promise<Skin | null> {
+export async function fetchSkin(id: string, lifetime: AbortSignal): Promise<Skin | null> {
+  const signal = AbortSignal.any([lifetime, AbortSignal.timeout(PATIENCE_MS)]);
   try {
     const response = await fetch(fighterFileUrl({ id }, 'skin.json'), { signal });
     return skinSchema.parse(await response.json());

@@ -27,6 +27,8 @@ export type BodyChoices = readonly [BodyChoice, BodyChoice];
 
 export class Wardrobe {
   readonly #files = new Map<string, ArrayBuffer>();
+  /** Of skins that have used up their time once. */
+  readonly #tooSlow = new Set<string>();
 
   load([first, second]: BodyChoices, downloads: Downloads): Promise<[Body, Body]> {
     return Promise.all([this.#body(first, downloads), this.#body(second, downloads)]);
@@ -34,7 +36,7 @@ export class Wardrobe {
 
   async #body({ url, base, variant, skin }: BodyChoice, downloads: Downloads): Promise<Body> {
     const file = { name: 'a fighter', bytes: TYPICAL_BYTES };
-    if (skin) {
+    if (skin && !this.#tooSlow.has(skin.url)) {
       try {
         const wanted = { ...file, url: skin.url, patienceMs: SKIN_PATIENCE_MS };
         return await this.#parsed(wanted, downloads, (it) =>
@@ -42,6 +44,8 @@ export class Wardrobe {
         );
       } catch (error) {
         downloads.throwIfAbandoned();
+        const { cause } = error as Error;
+        if (cause instanceof Error && cause.name === 'TimeoutError') this.#tooSlow.add(skin.url);
         console.warn(`${String(error)} Its base fights in its place.`);
       }
     }

@@ -99,23 +99,32 @@ test.each([
 });
 
 test.each([
-  ['is gone', () => new Response('', { status: 404 })],
-  ['is damaged', () => new Response('glTF, but not for long')],
-  ['cannot be reached', () => Promise.reject(new TypeError('Failed to fetch'))],
-])('a skin that %s leaves its base to fight', async (_, answer) => {
-  using warned = vi.spyOn(console, 'warn').mockImplementation(() => {});
-  using _fetch = vi
-    .spyOn(globalThis, 'fetch')
-    .mockImplementation(async (url) =>
-      url.startsWith('/api/') ? answer() : new Response(await readGlb(url.match(/(\w+)\.glb/)[1])),
-    );
-  const [body] = await new Wardrobe().load(
-    bodiesOf(boutOf('tall', 'boxer')),
-    new Downloads(() => {}),
-  );
-  expect(body.meshes[0].parent.name).toBe('grappler');
-  expect(warned).toHaveBeenCalledOnce();
-});
+  ['is gone', 2, () => new Response('', { status: 404 })],
+  ['is damaged', 2, () => new Response('glTF, but not for long')],
+  ['cannot be reached', 2, () => Promise.reject(new TypeError('Failed to fetch'))],
+  ['takes too long', 1, () => Promise.reject(new DOMException('Late', 'TimeoutError'))],
+])(
+  'a skin that %s leaves its base to fight, and is tried in %i of two matches',
+  async (_, tries, answer) => {
+    using warned = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    using _fetch = vi
+      .spyOn(globalThis, 'fetch')
+      .mockImplementation(async (url) =>
+        url.startsWith('/api/')
+          ? answer()
+          : new Response(await readGlb(url.match(/(\w+)\.glb/)[1])),
+      );
+    const wardrobe = new Wardrobe();
+    for (let match = 0; match < 2; match++) {
+      const [body] = await wardrobe.load(
+        bodiesOf(boutOf('tall', 'boxer')),
+        new Downloads(() => {}),
+      );
+      expect(body.meshes[0].parent.name).toBe('grappler');
+    }
+    expect(warned).toHaveBeenCalledTimes(tries);
+  },
+);
 
 test.each(ROSTER)('the turntable shows $id’s own moves, by name', ({ id, moveList }) => {
   const shown = (act) => Array.from({ length: 4000 }, (_, tick) => tick).map(showcase(id, act));
