@@ -5,6 +5,7 @@ import type { Refusal } from './reconstruction.ts';
 import type { Limits } from './settings.ts';
 
 const WHAT_TO_SEND = 'Send JPEG, PNG or HEIC photos of one person, or one GLB.';
+const OTHER_PICTURE = /\.(webp|avif|tiff?|bmp|gif)$/i;
 
 export interface SentFile {
   name: string;
@@ -28,7 +29,10 @@ function faultOf({ name, bytes, head }: SentFile, count: number, limits: Limits)
     return { cause: 'outside-files', message: `The model ${name} is no GLB.`, advice };
   }
   if (!isModel(head) && !isPhoto(head)) {
-    const message = bytes === 0 ? `${name} is empty.` : `${name} is neither a photo nor a GLB.`;
+    const what = OTHER_PICTURE.test(name)
+      ? 'a kind of picture that is not read'
+      : 'neither a photo nor a GLB';
+    const message = `${name} is ${bytes === 0 ? 'empty' : what}.`;
     return { cause: bytes === 0 ? 'empty' : 'damaged', message, advice: WHAT_TO_SEND };
   }
   if (isModel(head) && count > 1) {
@@ -56,11 +60,13 @@ export function checkFighterFiles(files: readonly SentFile[], limits: Limits): R
   };
 }
 
-/** Of a folder's files: its model, or else its photos. A broken one stays, so that it gets named. */
+/** Of a folder's files: its models and photos. One that cannot be used stays, so that it gets named. */
 export function withoutStrays<File extends SentFile>(files: readonly File[]): File[] {
-  const models = files.filter(({ name, head }) => isModel(head) || /\.gl(b|tf)$/i.test(name));
-  const photos = files.filter(
-    ({ name, head }) => isPhoto(head) || /\.(jpe?g|png|hei[cf])$/i.test(name),
+  return files.filter(
+    ({ name, head }) =>
+      isModel(head) ||
+      isPhoto(head) ||
+      /\.(gl(b|tf)|jpe?g|png|hei[cf])$/i.test(name) ||
+      OTHER_PICTURE.test(name),
   );
-  return models.length > 0 ? models : photos;
 }

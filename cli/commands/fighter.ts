@@ -50,6 +50,8 @@ export async function fighter(words: string[], interrupted: AbortSignal): Promis
     if (out !== undefined) await exportFighter(backend, job, out);
     return { job, siteUrl: services.siteUrl };
   });
+  if (job.status === 'failed')
+    say(`An admin can retry or delete it at ${siteUrl ?? ''}/jobs/${id}`);
   if (job.problem !== null) return explainProblem(job.status, job.problem);
   if (job.status !== 'ready') throw new Problem('Cancelled.');
   for (const note of job.notes) say(`Note: ${note}`);

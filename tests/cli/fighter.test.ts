@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeIO } from '@gltf-transform/core';
 import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
@@ -20,6 +20,10 @@ writePhotos(photos);
 writeFileSync(join(photos, 'notes.txt'), 'Not a photo.');
 writeFileSync(join(data.root, 'scene.gltf'), '{}');
 mkdirSync(join(data.root, 'empty'));
+const [mixed, webp] = [join(data.root, 'mixed'), join(data.root, 'webp')];
+for (const folder of [mixed, webp]) cpSync(photos, folder, { recursive: true });
+writeFileSync(join(mixed, 'old.glb'), 'glTF');
+writeFileSync(join(webp, 'back.webp'), 'RIFF');
 const statue = writeStatue(join(data.root, 'statue.glb'));
 afterAll(() => rmSync(data.root, { recursive: true }));
 vi.setConfig({ testTimeout: 400_000 });
@@ -88,6 +92,8 @@ test.each([
   [[join(photos, 'gone.jpg')], /There is no file/],
   [[join(data.root, 'empty')], /no photos/],
   [[photos, statue], /statue\.glb came with other files/],
+  [[mixed], /old\.glb came with other files/],
+  [[webp], /back\.webp is a kind of picture that is not read/],
   [[photos, photos], /4 photos, and the limit is 2/],
 ])('%j is refused before anything starts', async (inputs, reason) => {
   expect(await make(...inputs)).toMatchObject({
