@@ -75,6 +75,8 @@ export const settings = z.strictObject({
   online: onlineSettings.prefault({}),
   /** Makes fighters' meshes, in place of the CPU. docs/photo-fighters.md has its licence's limits. */
   hunyuanServer: hunyuanServer.optional(),
+  /** Whether the multi-view model is used, once `gpu --hunyuan` has installed it. */
+  hunyuanOnGpu: z.boolean().default(true),
   /** What is looked for as props. With none, no model is run. */
   concepts: z.array(concept).max(40).default(CONCEPTS),
   qualities: z

@@ -13,6 +13,7 @@ import { endingOf } from './ending.ts';
 import { runJob, type Stage } from './job.ts';
 
 const height = BASE_HEIGHTS[FIRST_BASE];
+const FITTED_INSTEAD = 'so a body was fitted to the photos instead.';
 
 interface Mesh {
   model: NamedFile;
@@ -66,13 +67,24 @@ async function meshOf(stage: Stage, order: FighterOrder, photos: NamedFile[]): P
   const [front, another] = views;
   const { model, donor, backend } = await stage('likeness', (into) => {
     if (order.hasMultiView && (another || !order.hasServer)) {
-      return reconstruction.sculptLikeness({ views, into });
+      return sculpt(views, fit, into);
     }
     return order.hasServer && front
       ? generations.generateLikeness({ cutout: front.key, into })
       : reconstruction.fitLikeness({ views, fit, height, into });
   });
   return { model: { key: model, name: `made from ${front?.name}` }, donor, backend, views, fit };
+}
+
+/** A card that is full or gone, or a model that finds no shape, would fail each retry too. */
+async function sculpt(views: SortedView[], fit: string, into: string) {
+  try {
+    return await reconstruction.sculptLikeness({ views, into });
+  } catch (error) {
+    if (endingOf(error).status !== 'failed') throw error;
+  }
+  const fitted = await reconstruction.fitLikeness({ views, fit, height, into: `${into}-fitted` });
+  return { ...fitted, notes: [`Hunyuan3D failed on the GPU, ${FITTED_INSTEAD}`] };
 }
 
 /** A generated shape that is no person is not the photos' fault, so the fitted body steps in. */
@@ -89,8 +101,6 @@ async function cleanUp(mesh: Mesh, isCompressed: boolean, into: string): Promise
   }
   const fitted = await reconstruction.fitLikeness({ views, fit, height, into: `${into}-fitted` });
   const instead = { ...mesh, ...fitted, model: { ...model, key: fitted.model } };
-  const notes = [
-    'Hunyuan3D’s shape was not a person’s, so a body was fitted to the photos instead.',
-  ];
+  const notes = [`Hunyuan3D’s shape was not a person’s, ${FITTED_INSTEAD}`];
   return { ...(await cleanUp(instead, false, `${into}-again`)), notes };
 }

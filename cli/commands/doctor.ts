@@ -111,9 +111,10 @@ export async function doctor(): Promise<number> {
   if (keypoints.installed) isWell = (await examine([keypointsTool(keypoints.bin)], cure)) && isWell;
   else row('–', 'Keypoints', 'MediaPipe is not installed yet: `start` and `fighter` get it');
 
+  const { hunyuanOnGpu, hunyuanServer } = readSettings(data.settings);
   const shapers = [
-    isHunyuanChecked() && 'Hunyuan3D on the GPU',
-    readSettings(data.settings).hunyuanServer && 'a Hunyuan3D server',
+    hunyuanOnGpu && isHunyuanChecked() && 'Hunyuan3D on the GPU',
+    hunyuanServer && 'a Hunyuan3D server',
   ].filter(Boolean);
   row(' ', 'Fighters', `shaped by ${shapers.join(' and ') || 'the built-in CPU fit'}`);
   row('✓', 'Settings', data.settings);

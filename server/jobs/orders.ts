@@ -44,7 +44,8 @@ export async function orderOf(
       source: task.source,
       limits,
       hasServer: settings.hunyuanServer !== undefined,
-      hasMultiView: (await readWorkerNotice(backend))?.sculptsOnGpu ?? false,
+      hasMultiView:
+        settings.hunyuanOnGpu && (await readWorkerNotice(backend))?.sculptsOnGpu === true,
     };
     return { workflow: FIGHTER_WORKFLOW, order };
   }

@@ -1,5 +1,5 @@
 /** The fighter workflow with real workers, Temporal and Blender, against a Hunyuan3D stand-in. */
-import { copyFileSync, readFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NodeIO } from '@gltf-transform/core';
@@ -7,9 +7,12 @@ import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { keepTicket, LATEST } from '#activities/fighters/tickets.ts';
 import { startReconstructionWorker, startWorkflowWorker } from '#cli/services/workers.ts';
+import { WORKER_NOTICE } from '#contracts/reconstruction.ts';
 import { sourceKey } from '#server/fighters/sources.ts';
 import { newId } from '#server/ids.ts';
 import { cancelJob, fighterJob, retryJob, submitJob } from '#server/jobs/lifecycle.ts';
+import { orderOf } from '#server/jobs/orders.ts';
+import { readWorkerNotice } from '#server/jobs/worker-notice.ts';
 import { writePhotos, writeStatue } from '../support/people.ts';
 import { startStores } from '../support/stores.ts';
 import { startHunyuan } from './support/hunyuan.ts';
@@ -27,16 +30,23 @@ await Promise.all([
 ]);
 vi.setConfig({ testTimeout: PATIENCE });
 
-const [front] = writePhotos(join(data.root, 'photos'));
+const [front, side] = writePhotos(join(data.root, 'photos'));
 const shape = readFileSync(writeStatue(join(data.root, 'shape.glb'), 'bare'));
 const eventually = (check) => vi.waitUntil(check, { timeout: PATIENCE, interval: 100 });
 
-async function begin() {
-  const [id, before] = [newId(), hunyuan.generations.length];
-  await backend.blobs.publish(sourceKey(id), async (folder) =>
-    copyFileSync(front, join(folder, 'me.png')),
-  );
+async function submit(...photos) {
+  const id = newId();
+  await backend.blobs.publish(sourceKey(id), async (folder) => {
+    for (const [number, photo] of photos.entries())
+      copyFileSync(photo, join(folder, `${number}.png`));
+  });
   await submitJob(backend, fighterJob({ id, ownerId: null, name: 'Me' }, sourceKey(id)));
+  return id;
+}
+
+async function begin() {
+  const before = hunyuan.generations.length;
+  const id = await submit(front);
   const sent = () => hunyuan.generations.slice(before);
   return { id, sent, generation: await eventually(() => sent()[0]?.polls > 0 && sent()[0]) };
 }
@@ -121,4 +131,18 @@ test('a job that never ends fails at its deadline, and is tried again from there
   expect(statSync(backend.blobs.path(`jobs/${id}/cutout`)).mtimeMs).toBe(cutouts);
   second.file = Buffer.from('<html>Bad gateway</html>');
   expect((await until(id)).problem.message).toMatch(/not a GLB/);
+});
+
+test('where the multi-view model does not run, a body is fitted, and a setting turns it off', async () => {
+  const notice = { ...(await eventually(() => readWorkerNotice(backend))), sculptsOnGpu: true };
+  writeFileSync(backend.blobs.path(WORKER_NOTICE), JSON.stringify(notice));
+  const id = await submit(front, side);
+  expect(await until(id)).toMatchObject({
+    status: 'ready',
+    notes: [expect.stringMatching(/failed on the GPU/)],
+  });
+
+  const settings = { ...backend.settings, hunyuanOnGpu: false };
+  const job = await backend.db.job.findUnique({ where: { id } });
+  expect((await orderOf({ ...backend, settings }, job)).order.hasMultiView).toBe(false);
 });

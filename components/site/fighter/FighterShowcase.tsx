@@ -14,17 +14,19 @@ import { TurntablePanel } from './TurntablePanel.tsx';
 
 interface FighterShowcaseProps {
   fighter: FighterListing;
+  /** On how it was made. */
+  notes: readonly string[];
   link: string;
   save: FormAction;
   remove: FormAction;
 }
 
-export function FighterShowcase({ fighter, link, ...actions }: FighterShowcaseProps) {
+export function FighterShowcase({ fighter, notes, link, ...actions }: FighterShowcaseProps) {
   const [base, setBase] = useState(fighter.base);
   const { id, name, isAccepted, isShared, canManage } = fighter;
   const character = characterById(fighter.base);
   return (
-    <Page title={name} lead={`${captionOf(fighter)}.`}>
+    <Page title={name} lead={[`${captionOf(fighter)}.`, ...notes].join(' ')}>
       <Columns>
         <TurntablePanel skin={{ ...fighter, base }} />
         <div className={styles.beside}>

@@ -4,6 +4,7 @@ import { cache } from 'react';
 import { FighterShowcase } from '#components/site/fighter/FighterShowcase.tsx';
 import { fighterFileUrl, pictureFile } from '#contracts/fighter.ts';
 import { findFighter } from '#server/fighters/catalogue.ts';
+import { readProgress } from '#server/jobs/progress.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { publicUrl, site } from '#server/web/site.ts';
 import { deleteFighterAction, saveFighterAction } from '../../../actions/fighters.ts';
@@ -29,9 +30,11 @@ export async function generateMetadata({ params }: FighterRoute): Promise<Metada
 
 export default async function FighterPage({ params }: FighterRoute) {
   const fighter = await fighterById((await params).id);
+  const job = fighter.canManage ? await readProgress(site().backend, fighter.id) : null;
   return (
     <FighterShowcase
       fighter={fighter}
+      notes={job?.notes ?? []}
       link={`${publicUrl()}/fighters/${fighter.id}`}
       save={saveFighterAction.bind(null, fighter.id)}
       remove={deleteFighterAction.bind(null, fighter.id)}
