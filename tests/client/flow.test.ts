@@ -29,6 +29,7 @@ describe('versus', () => {
     expect(state().screen.bout).toEqual({
       mode: 'cpu',
       arena: ARENAS[2],
+      skins: [null, null],
       fighters: ['grappler', 'boxer'],
       level: 'veteran',
       roundsToWin: 3,

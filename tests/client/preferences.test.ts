@@ -3,6 +3,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { FIRST_PREFERENCES, loadPreferences, savePreferences } from '#game/client/preferences.ts';
 
 const SAVED = readFileSync(new URL('saved/preferences-v1.json', import.meta.url), 'utf8');
+/** The example leaves out the skins, which then have their default. */
+const READ = { ...JSON.parse(SAVED), skins: ['', ''] };
 
 /** Node has no browser's storage. The browser tests use the real one. */
 function storageWith(text: string | null) {
@@ -18,7 +20,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 test('what version 1 saved is read, and what is saved comes back', () => {
   storageWith(SAVED);
-  expect(loadPreferences()).toEqual(JSON.parse(SAVED));
+  expect(loadPreferences()).toEqual(READ);
   savePreferences({ ...FIRST_PREFERENCES, level: 'champion' });
   expect(loadPreferences()).toEqual({ ...FIRST_PREFERENCES, level: 'champion' });
 });
@@ -27,6 +29,7 @@ test.each([
   ['mode', 'online'],
   ['fighters', ['retired', 'gone']],
   ['fighters', 'boxer'],
+  ['skins', 'me'],
   ['level', 'godlike'],
   ['roundsToWin', 0],
   ['roundSeconds', '60'],
@@ -37,7 +40,7 @@ test.each([
   ['side', 'left'],
 ])('a bad %s (%j) costs only itself', (field, value) => {
   storageWith(JSON.stringify({ ...JSON.parse(SAVED), [field]: value }));
-  expect(loadPreferences()).toEqual({ ...JSON.parse(SAVED), [field]: FIRST_PREFERENCES[field] });
+  expect(loadPreferences()).toEqual({ ...READ, [field]: FIRST_PREFERENCES[field] });
 });
 
 test.each([null, '', 'null', '[]', SAVED.slice(0, 40), SAVED.replace(':1,', ':2,')])(

@@ -38,7 +38,7 @@ test.each([
 
 test('only in a mirror match is the second outfit worn', () => {
   const outfits = (fighters) => [
-    bodiesOf(fighters).map(({ variant }) => variant),
+    bodiesOf({ fighters }).map(({ variant }) => variant),
     cornersOf({ mode: 'cpu', fighters }).map(({ figureUrl }) => figureUrl.includes('-alt')),
   ];
   expect(outfits(['boxer', 'boxer'])).toEqual([
