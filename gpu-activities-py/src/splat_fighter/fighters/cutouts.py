@@ -29,6 +29,7 @@ CUT_WIDTH, TRIMMED_CUT_WIDTH = 0.04, 0.1
 A transparent picture is often trimmed to its very soles.
 """
 FLAT = 0.85
+"""An outline's width at its very end, against that a little higher up."""
 SLACK = 0.04
 """Of the person's height, to each side of the detector's box, which often clips a hand."""
 CLEAR = 32
