@@ -17,6 +17,8 @@ import {
 } from './arena.ts';
 
 export const RECONSTRUCTION_QUEUE = 'reconstruction';
+/** Polled only by workers with a GPU. Each queue serves all activities, one at a time. */
+export const GPU_QUEUE = 'reconstruction-gpu';
 
 /** The type of the non-retryable failure for bad input. Its first detail is a `RefusalDetail`. */
 export const REFUSAL_TYPE = 'Refusal';
@@ -59,15 +61,34 @@ const key = z.string().min(1);
 /** `evidence` is a JPEG of the frames at fault, or of the camera's path. */
 export const refusalDetail = refusal.extend({ evidence: key.nullable() });
 
-/** The key at which a worker that starts says what it can do. The last one to start is believed. */
-export const WORKER_NOTICE = 'worker.json';
+/** The folder in which each worker keeps `<id>.json`, and removes it at a clean stop. */
+export const WORKER_NOTICES = 'workers';
+/** A live worker writes its notice at least this often. */
+export const NOTICE_SECONDS = 10;
 export const workerNotice = z.object({
+  /** Its host's. */
+  name: z.string(),
+  /** The task queues that it polls. */
+  queues: z.array(z.string()),
+  /** Those that are installed, to be read by people: "train: cpu". */
+  backends: z.array(z.string()),
   trainsOnGpu: z.boolean(),
-  sculptsOnGpu: z.boolean().optional(),
+  sculptsOnGpu: z.boolean(),
+  /** The `into` of each running stage. */
+  doing: z.array(z.string()),
 });
 
-/** The one detail of a heartbeat. */
-export const heartbeat = z.object({ fraction: z.number().min(0).max(1) });
+/** A stage's own fault of this number is final. Lost workers and outages are not counted. */
+export const MOST_FAULTS = 6;
+
+/** The one detail of a heartbeat. Its counts pass from each attempt to the next. */
+export const heartbeat = z.object({
+  fraction: z.number().min(0).max(1),
+  /** Exceptions and crashes of the stage. */
+  faults: z.int().nonnegative(),
+  /** How often the work was halved for lack of memory. */
+  shrinks: z.int().nonnegative(),
+});
 
 const finished = z.object({ seconds: z.number().nonnegative() });
 /** To arena space: 4×4, row-major. */

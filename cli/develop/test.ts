@@ -8,6 +8,7 @@ import { installKeypoints } from '../toolchain/keypoints.ts';
 import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installCoturn, installLiveKit } from '../toolchain/relays.ts';
+import { installSeaweed } from '../toolchain/s3.ts';
 import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
 import { onLoopbackOnly } from './loopback-only.ts';
@@ -18,6 +19,8 @@ const HEAVY_SUITES = new Map([
   ['hunyuan', installHunyuan],
 ]);
 const SUITES = ['unit', 'python', 'browser', 'online', ...HEAVY_SUITES.keys()];
+/** Tests start services of their own, and must never reach an operator's. */
+const OPERATORS_SETTING = /^((S3|AWS|TEMPORAL|AUTH)_.*|DATABASE_URL|PORT|SPLAT_FIGHTER_QUEUES)$/;
 
 /** `npm test [-- SUITE [ARGUMENTS]]`: all but the heavy ones, or one with arguments for its runner. */
 export async function test([suite, ...args]: string[], interrupted: AbortSignal): Promise<number> {
@@ -25,8 +28,10 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
     throw new Problem(`The suites are ${SUITES.join(', ')}. For example: npm test -- unit sim`);
   }
   const { python, env: tools } = await installReconstruction();
-  // Tests start services of their own, and must never reach an operator's.
-  const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE, PORT, ...env } = tools;
+  const env = Object.fromEntries(
+    Object.entries(tools).filter(([name]) => !OPERATORS_SETTING.test(name)),
+  );
+  env.AWS_EC2_METADATA_DISABLED = 'true';
   const pytest = [python, '-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'] as const;
   const installHeavy = HEAVY_SUITES.get(suite ?? '');
   if (suite && installHeavy) {
@@ -41,6 +46,7 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   Object.assign(env, await installBlender(), await installKeypoints());
   const vision = suite === 'unit' || suite === 'online' ? {} : await installVisionWithModels();
   const runs = (name: string): boolean => suite === undefined || suite === name;
+  if (runs('unit') || runs('python')) env.SPLAT_FIGHTER_WEED = await installSeaweed();
   if (runs('browser') || runs('online')) env.SPLAT_FIGHTER_BROWSER = await installBrowser();
   if (runs('browser')) env.SPLAT_FIGHTER_FIREFOX = await installFirefox();
   if (suite !== 'python') await buildSite();

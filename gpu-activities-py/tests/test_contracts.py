@@ -23,7 +23,8 @@ for (const [name, { input, output }] of Object.entries(r.reconstructionActivitie
   Object.assign(schemas, { [`${name}.input`]: input, [`${name}.output`]: output });
 }
 console.log(JSON.stringify({
-  names: [r.RECONSTRUCTION_QUEUE, r.REFUSAL_TYPE, r.WORKER_NOTICE, MEASURING_FILE],
+  names: [r.RECONSTRUCTION_QUEUE, r.GPU_QUEUE, r.REFUSAL_TYPE, r.WORKER_NOTICES, MEASURING_FILE],
+  numbers: [r.NOTICE_SECONDS, r.MOST_FAULTS],
   suggestionsFile: SUGGESTIONS_FILE,
   heaviestThrown: HEAVIEST_THROWN,
   schemas: Object.fromEntries(Object.entries(schemas).map(([k, v]) => [k, z.toJSONSchema(v)])),
@@ -79,10 +80,12 @@ def meaning(schema, root=None):
 def test_both_sides_have_the_same_names(zod):
     assert zod["names"] == [
         contracts.RECONSTRUCTION_QUEUE,
+        contracts.GPU_QUEUE,
         contracts.REFUSAL_TYPE,
-        contracts.WORKER_NOTICE,
+        contracts.WORKER_NOTICES,
         contracts.MEASURING_FILE,
     ]
+    assert zod["numbers"] == [contracts.NOTICE_SECONDS, contracts.MOST_FAULTS]
     assert zod["suggestionsFile"] == contracts.SUGGESTIONS_FILE
     assert zod["heaviestThrown"] == contracts.HEAVIEST_THROWN
     assert zod["schemas"].keys() == MODELS.keys()
@@ -94,7 +97,7 @@ def test_a_model_matches_its_schema(zod, name):
 
 
 def test_the_comparison_notices_another_bound(zod):
-    class Percent(contracts.Contract):
+    class Percent(contracts.Heartbeat):
         fraction: float = Field(ge=0, le=100)
 
     assert meaning(Percent.model_json_schema()) != meaning(zod["schemas"]["heartbeat"])

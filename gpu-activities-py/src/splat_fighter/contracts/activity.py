@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import (
     Field,
     NonNegativeFloat,
+    NonNegativeInt,
 )
 
 from splat_fighter.refusal import Cause
@@ -12,15 +13,22 @@ from splat_fighter.refusal import Cause
 from .base import Contract
 
 RECONSTRUCTION_QUEUE = "reconstruction"
+GPU_QUEUE = "reconstruction-gpu"
 REFUSAL_TYPE = "Refusal"
-WORKER_NOTICE = "worker.json"
+WORKER_NOTICES = "workers"
+NOTICE_SECONDS = 10
+MOST_FAULTS = 6
 
 type Key = Annotated[str, Field(min_length=1)]
 
 
 class WorkerNotice(Contract):
+    name: str
+    queues: list[str]
+    backends: list[str]
     trains_on_gpu: bool
-    sculpts_on_gpu: bool = False
+    sculpts_on_gpu: bool
+    doing: list[str]
 
 
 class RefusalDetail(Contract):
@@ -32,6 +40,8 @@ class RefusalDetail(Contract):
 
 class Heartbeat(Contract):
     fraction: float = Field(ge=0, le=1)
+    faults: NonNegativeInt
+    shrinks: NonNegativeInt
 
 
 class ActivityInput(Contract):
