@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from splat_fighter.memory import check_memory
+
 _SOURCE = Path(__file__).parents[2]
 
 
@@ -45,4 +47,6 @@ def run_in(
         if process.returncode != 0:
             log.seek(0)
             print(said := log.read().strip(), file=sys.stderr)
-            raise ToolError(tool, process.returncode, said.rpartition("\n")[2][:300])
+            last_words = said.rpartition("\n")[2][:300]
+            check_memory(tool, last_words, process.returncode)
+            raise ToolError(tool, process.returncode, last_words)

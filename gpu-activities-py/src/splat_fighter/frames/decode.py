@@ -1,6 +1,8 @@
 """A video's frames, one at a time: upright, shrunk and in standard colours."""
 
+import errno
 import math
+import os
 import subprocess
 from collections.abc import Generator
 from pathlib import Path
@@ -10,6 +12,7 @@ from numpy.typing import NDArray
 
 from splat_fighter.frames.pictures import fitted_size
 from splat_fighter.frames.probe import SEND_AGAIN, Video, input_arguments
+from splat_fighter.memory import check_memory
 from splat_fighter.refusal import Refusal
 
 MIN_FRAME_GAP = 0.028
@@ -27,8 +30,10 @@ def decode_frames(video: Video, long_side: int, times_file: Path) -> Generator[N
         *(["format=yuv444p10le", TONE_MAP] if video.hdr else []),
         "format=bgr24",
     ]
+    # Each thread holds frames of the full size. 0 leaves their number to ffmpeg.
+    threads = os.environ.get("PYTHON_CPU_COUNT", "0")
     command = [
-        *("ffmpeg", "-v", "quiet", "-nostdin", *input_arguments(video.path)),
+        *("ffmpeg", "-v", "quiet", "-nostdin", "-threads", threads, *input_arguments(video.path)),
         *("-map", f"0:{video.stream}", "-vf", ",".join(filters)),
         *("-fps_mode", "passthrough", "-enc_time_base", "filter"),
         *("-stats_enc_pre", str(times_file.absolute()), "-stats_enc_pre_fmt", "{t}"),
@@ -43,7 +48,11 @@ def decode_frames(video: Video, long_side: int, times_file: Path) -> Generator[N
             status = ffmpeg.wait()
         finally:
             ffmpeg.kill()
+    # ffmpeg exits with the low byte of the negated error number.
+    if (number := 256 - status) in (errno.ENOSPC, errno.EDQUOT, errno.ENOMEM):
+        raise OSError(number, os.strerror(number))
     if status < 0:
+        check_memory("ffmpeg", "", status)
         raise RuntimeError(f"ffmpeg was ended by signal {-status}.")
     if status > 0:
         raise Refusal("truncated", "The video is damaged: it cannot be decoded.", SEND_AGAIN)

@@ -8,6 +8,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from subprocess import DEVNULL, PIPE, STDOUT, Popen
 
+from splat_fighter.memory import lacked_memory
+
 from . import installation
 
 PULSE_SECONDS = 0.5
@@ -44,7 +46,7 @@ def run_python(arguments: Sequence[str], follow: Callable[[str], None]) -> None:
     if status != 0:
         failure = TrainingFailed(_cause(status, last_lines))
         failure.add_note("\n".join(last_lines))
-        raise failure
+        raise failure from (MemoryError() if lacked_memory("\n".join(last_lines), status) else None)
 
 
 def _lines(pipe: int) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Matching and mapping, with more effort when the first try loses much of the capture."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -29,28 +30,31 @@ USABLE_FRAMES = 30
 """A piece of a capture is worth an arena when it has this many frames, or that share of them."""
 
 
-def solve_poses(frames_dir: Path, out_dir: Path, progress: Progress = unreported) -> int:
+def solve_poses(
+    frames_dir: Path, out_dir: Path, progress: Progress = unreported, share: float = 1.0
+) -> int:
     """Solves what `select_frames` wrote and returns how many frames it placed, or refuses.
 
     `out_dir` gets `images/` and `sparse/0/` with pinhole cameras, `sources.json`, a picture of
-    the path, and `symptoms.json` for the parallax gate.
+    the path, and `symptoms.json` for the parallax gate. `share` is of the usual features.
     """
     pycolmap.logging.minloglevel = pycolmap.logging.FATAL.value
     selected = read_sources(frames_dir)
     images = [frames_dir / "images" / name for name in selected]
     out_dir.mkdir(parents=True, exist_ok=True)
 
-    graph = match_frames(images, QUICK, part(progress, 0.0, 0.5))
+    quick, thorough = (replace(it, features=round(it.features * share)) for it in (QUICK, THOROUGH))
+    graph = match_frames(images, quick, part(progress, 0.0, 0.5))
     symptoms = examine(graph, selected)
     show = partial(draw_frames, frames_dir / "images", out=out_dir / "evidence.jpg")
     if is_pure_turn(symptoms):
         # The mapper would search long for a first pair, and could only find a false one.
         raise no_parallax(show(selected))
-    model = largest_model(graph, QUICK, out_dir, part(progress, 0.5, 0.85))
+    model = largest_model(graph, quick, out_dir, part(progress, 0.5, 0.85))
 
     if not was_mostly_placed(symptoms, _placed(model)) and not is_hand_held_turn(symptoms):
-        graph = match_frames(images, THOROUGH, part(progress, 0.85, 0.94))
-        second = largest_model(graph, THOROUGH, out_dir, part(progress, 0.94, 0.98))
+        graph = match_frames(images, thorough, part(progress, 0.85, 0.94))
+        second = largest_model(graph, thorough, out_dir, part(progress, 0.94, 0.98))
         model = max(model, second, key=_placed)
 
     needed = max(MIN_FRAMES, min(USABLE_FRAMES, USABLE_SHARE * len(images)))

@@ -32,12 +32,15 @@ OFF_THE_WALL = 0.1
 CLOSE_UPS = 4
 
 
-def look_at(splats: Splats, shots: Sequence[Shot], progress: Progress = unreported) -> Scene:
-    """The splats are in arena space, at life size."""
+def look_at(
+    splats: Splats, shots: Sequence[Shot], progress: Progress = unreported, share: float = 1.0
+) -> Scene:
+    """The splats are in arena space, at life size. `share` is of the usual frames."""
     shots = shots[:: len(shots) // MOST_CONSIDERED + 1]
     glances = [sight(splats, shot.camera.scaled(GLANCE_SIDE)) for shot in shots]
     walls = find_walls(glances)
-    chosen = most_telling(glances, lambda at: distance_from(walls, at) > OFF_THE_WALL, MOST_FRAMES)
+    count = round(MOST_FRAMES * share)
+    chosen = most_telling(glances, lambda at: distance_from(walls, at) > OFF_THE_WALL, count)
     frames = []
     for number, index in enumerate(chosen):
         frames.append(frame_of(number, shots[index], splats))

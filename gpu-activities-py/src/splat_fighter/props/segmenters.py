@@ -56,10 +56,12 @@ class Segmenter:
     """Which concept some close-ups of one thing show, if any."""
 
 
-def load_segmenter(host: ModelHost, concepts: Sequence[str]) -> Segmenter:
+def load_segmenter(
+    host: ModelHost, concepts: Sequence[str], may_be_large: bool = True
+) -> Segmenter:
     """Raises ModelUnavailableError, with the last reason, if not even a detector loads."""
     # SAM 3 takes a CPU tens of seconds a frame, so there it runs only when it is asked for.
-    if "SPLAT_FIGHTER_CONCEPT_MODEL" in os.environ or host.has_gpu():
+    if may_be_large and ("SPLAT_FIGHTER_CONCEPT_MODEL" in os.environ or host.has_gpu()):
         try:
             return _sam3(*first_to_load(host, "concepts", "SPLAT_FIGHTER_CONCEPT_MODEL"), concepts)
         except ModelUnavailableError:

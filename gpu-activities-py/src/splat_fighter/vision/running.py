@@ -8,6 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any, Self
 
+from splat_fighter.memory import check_memory
+
 VARIABLE = "SPLAT_FIGHTER_VISION"
 """Names the environment's folder. The launcher sets it."""
 _SOURCE = Path(__file__).parents[2]
@@ -28,6 +30,7 @@ class ModelHost:
             raise ModelUnavailableError("PyTorch is not installed.")
         variables = {**os.environ, "PYTHONPATH": str(_SOURCE), "HF_HUB_DISABLE_TELEMETRY": "1"}
         python = Path(environment) / "bin" / "python"
+        self._was_given_up = False
         self._line, theirs = Pipe()
         self._log = TemporaryFile("w+")  # noqa: SIM115 - closed with the host
         try:
@@ -66,6 +69,7 @@ class ModelHost:
         try:
             self._line.send(question)
             if not self._line.poll(seconds):
+                self._was_given_up = True
                 self._process.kill()
                 raise ModelUnavailableError(f"{name} took over {seconds:.0f} seconds.")
             fault, answer = self._line.recv()
@@ -73,9 +77,12 @@ class ModelHost:
             status = self._process.wait()
             self._log.seek(0)
             last_words = self._log.read().strip().splitlines()[-1:] if status > 0 else []
+            if not self._was_given_up:
+                check_memory("PyTorch", " ".join(last_words), status)
             raise ModelUnavailableError(
                 " ".join([f"PyTorch ended with {status}.", *last_words])
             ) from None
         if fault:
+            check_memory(name, fault)
             raise ModelUnavailableError(fault)
         return answer

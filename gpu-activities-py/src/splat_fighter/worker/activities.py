@@ -2,9 +2,10 @@
 
 import asyncio
 import json
-import signal
-import sys
+import logging
+import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,35 +13,41 @@ from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
 from splat_fighter.contracts import REFUSAL_TYPE, ActivityInput, Heartbeat
-from splat_fighter.worker.blobs import BlobError, BlobStore
-from splat_fighter.worker.reports import Report
+from splat_fighter.worker.blobs import BlobError, BlobStore, StoreOutageError
+from splat_fighter.worker.failures import counted, failure_of
+from splat_fighter.worker.following import follow_child
+from splat_fighter.worker.logs import log
+from splat_fighter.worker.notice import Notice
+from splat_fighter.worker.queues import turn_on
+from splat_fighter.worker.reports import Failure
 from splat_fighter.worker.scratch import Scratch
 from splat_fighter.worker.stages import STAGES
-from splat_fighter.worker.tether import tethered
 
 HEARTBEAT_SECONDS = 1.0
 
 type Activity = Callable[[Any], Awaitable[Any]]
 
 
-def stage_activities(blobs: BlobStore) -> list[Activity]:
-    return [_stage_activity(name, blobs) for name in STAGES]
+@dataclass(frozen=True)
+class Workplace:
+    blobs: BlobStore
+    scratch: Scratch
+    notice: Notice
 
 
-def _stage_activity(name: str, blobs: BlobStore) -> Activity:
+def stage_activities(place: Workplace) -> list[Activity]:
+    return [_stage_activity(name, place) for name in STAGES]
+
+
+def _stage_activity(name: str, place: Workplace) -> Activity:
     @activity.defn(name=name)
     async def run(argument: Any) -> Any:
         try:
             request = STAGES[name].input.model_validate(argument)
-            if blobs.saved_result(request.into) is None:
-                await _Run(name, request, blobs).to_its_end()
-            result = blobs.saved_result(request.into)
-        except (ValidationError, BlobError) as error:
-            kind = type(error).__name__
-            raise ApplicationError(str(error), type=kind, non_retryable=True) from None
-        if result is None:
-            raise ApplicationError(f"{name} ended without publishing {request.into}.")
-        return json.loads(result)
+        except ValidationError as error:
+            log("failed", logging.ERROR, stage=name, error=str(error))
+            raise ApplicationError(str(error), type="ValidationError", non_retryable=True) from None
+        return json.loads(await _Run(name, request, place).result())
 
     return run
 
@@ -48,18 +55,35 @@ def _stage_activity(name: str, blobs: BlobStore) -> Activity:
 class _Run:
     """One attempt, seen from the worker."""
 
-    def __init__(self, name: str, request: ActivityInput, blobs: BlobStore) -> None:
+    def __init__(self, name: str, request: ActivityInput, place: Workplace) -> None:
         self._name = name
         self._request = request
-        self._blobs = blobs
-        self._fraction = 0.0
+        self._place = place
+        info = activity.info()
+        earlier = info.heartbeat_details[0] if info.heartbeat_details else {}
+        self._beat = Heartbeat(
+            fraction=0, faults=earlier.get("faults", 0), shrinks=earlier.get("shrinks", 0)
+        )
+        self._about: dict[str, Any] = {"stage": name, "key": request.into, "job": info.workflow_id}
 
-    async def to_its_end(self) -> None:
-        scratch = Scratch(self._blobs)
-        heart = asyncio.create_task(self._beat())
-        resumable = False
+    async def result(self) -> str:
+        heart = asyncio.create_task(self._keep_beating())
         try:
-            await self._follow_child()
+            return await self._saved() or await self._made()
+        except (BlobError, StoreOutageError, OSError) as error:
+            raise self._failed(failure_of(error)) from None
+        finally:
+            heart.cancel()
+
+    async def _saved(self) -> str | None:
+        return await asyncio.to_thread(self._place.blobs.saved_result, self._request.into)
+
+    async def _made(self) -> str:
+        scratch, resumable = self._place.scratch, False
+        try:
+            async with turn_on(activity.info().task_queue) as variables:
+                with self._place.notice.doing(self._request.into):
+                    await self._run_child(variables)
         except ApplicationError as error:
             resumable = not error.non_retryable
             raise
@@ -67,45 +91,54 @@ class _Run:
             # A timeout and the worker's shutdown arrive this way too, and are tried again.
             why = activity.cancellation_details()
             resumable = why is None or not why.cancel_requested
+            log("interrupted", **self._about)
             raise
         finally:
-            heart.cancel()
             if not resumable:
                 scratch.forget(self._request.into)
             await asyncio.to_thread(scratch.sweep)
+        if result := await self._saved():
+            return result
+        message = f"{self._name} ended without publishing {self._request.into}."
+        raise self._failed(Failure(kind="fault", type="Crash", message=message))
 
-    async def _beat(self) -> None:
+    async def _run_child(self, variables: dict[str, str]) -> None:
+        share, started = 0.5**self._beat.shrinks, time.monotonic()
+        log("making", **self._about, attempt=activity.info().attempt, share=share)
+        ending = await follow_child(
+            self._name,
+            self._request,
+            self._place.scratch,
+            share,
+            variables,
+            self._advance,
+        )
+        if isinstance(ending, Failure):
+            raise self._failed(ending)
+        if ending is not None:
+            log("refused", **self._about, cause=ending.cause)
+            raise ApplicationError(
+                ending.message, ending.model_dump(), type=REFUSAL_TYPE, non_retryable=True
+            )
+        log("made", **self._about, seconds=round(time.monotonic() - started, 1))
+
+    def _advance(self, fraction: float) -> None:
+        fraction = min(1.0, max(self._beat.fraction, fraction))
+        self._beat = self._beat.model_copy(update={"fraction": fraction})
+
+    async def _keep_beating(self) -> None:
         while True:
-            activity.heartbeat(Heartbeat(fraction=self._fraction).model_dump())
+            activity.heartbeat(self._beat.model_dump())
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
-    async def _follow_child(self) -> None:
-        command = ("-m", "splat_fighter.worker.child", self._name, str(self._blobs.root))
-        async with tethered(sys.executable, *command) as child:
-            assert child.stdin is not None and child.stdout is not None
-            child.stdin.write(self._request.model_dump_json().encode())
-            child.stdin.close()
-            async for line in child.stdout:
-                self._take(Report.model_validate_json(line))
-            status = await child.wait()
-        if status != 0:
-            raise ApplicationError(f"{self._name} {_how_it_ended(status)}.", type="Crash")
-
-    def _take(self, report: Report) -> None:
-        if refusal := report.refusal:
-            raise ApplicationError(
-                refusal.message, refusal.model_dump(), type=REFUSAL_TYPE, non_retryable=True
-            )
-        if failure := report.failure:
-            raise ApplicationError(
-                failure.message, type=failure.type, non_retryable=not failure.retryable
-            )
-        self._fraction = min(1.0, max(self._fraction, report.fraction))
-
-
-def _how_it_ended(status: int) -> str:
-    if status == -signal.SIGKILL:
-        return "was killed, perhaps for lack of memory"
-    if status < 0:
-        return f"crashed: {signal.strsignal(-status)}"
-    return f"exited with status {status}"
+    def _failed(self, failure: Failure) -> ApplicationError:
+        # A service manager may signal the stage together with its worker.
+        if not activity.is_worker_shutdown():
+            failure, self._beat = counted(failure, self._beat)
+        # The SDK delivers the last heartbeat, throttled or not, before it reports a failure.
+        activity.heartbeat(self._beat.model_dump())
+        is_final = failure.kind == "final"
+        details = self._beat.model_dump() | failure.model_dump(exclude={"message"})
+        level = logging.ERROR if is_final else logging.WARNING
+        log("failed", level, **self._about, error=failure.message, **details)
+        return ApplicationError(failure.message, type=failure.type, non_retryable=is_final)

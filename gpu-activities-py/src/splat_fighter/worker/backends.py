@@ -1,24 +1,34 @@
-"""The best back ends that this worker can run."""
+"""The back ends that this worker can run."""
 
 import os
+from pathlib import Path
 
 from splat_fighter import nerfstudio
-from splat_fighter.contracts import WORKER_NOTICE, WorkerNotice
-from splat_fighter.fighters import hunyuan
-from splat_fighter.worker.blobs import BlobStore
 
 CPU_TRAINER = "cpu"
+GPU_TRAINING = f"train: {nerfstudio.BACKEND}"
+GPU_SCULPTING = "likeness: Hunyuan3D"
+_ENVIRONMENTS = {
+    "props: PyTorch": "SPLAT_FIGHTER_VISION",
+    "fighters: Blender": "SPLAT_FIGHTER_BLENDER",
+    "keypoints: MediaPipe": "SPLAT_FIGHTER_KEYPOINTS",
+    GPU_SCULPTING: "SPLAT_FIGHTER_HUNYUAN",
+}
 
 
 def best_trainer() -> str:
     return nerfstudio.BACKEND if nerfstudio.is_ready() else CPU_TRAINER
 
 
-def post_notice(blobs: BlobStore) -> None:
-    """Tells the site, which may run on another machine, which back ends it can offer."""
-    notice = WorkerNotice(
-        trains_on_gpu=best_trainer() != CPU_TRAINER, sculpts_on_gpu=hunyuan.is_ready()
-    )
-    unfinished = blobs.root / f".{WORKER_NOTICE}.{os.getpid()}"
-    unfinished.write_text(notice.model_dump_json(), encoding="utf-8")
-    unfinished.replace(blobs.path(WORKER_NOTICE))
+def installed_backends() -> list[str]:
+    return [
+        "poses: colmap",
+        f"train: {CPU_TRAINER}",
+        *([GPU_TRAINING] if nerfstudio.is_ready() else []),
+        *(name for name, variable in _ENVIRONMENTS.items() if _has_python(variable)),
+    ]
+
+
+def _has_python(variable: str) -> bool:
+    folder = os.environ.get(variable)
+    return bool(folder and Path(folder, "bin", "python").exists())

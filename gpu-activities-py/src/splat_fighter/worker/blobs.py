@@ -1,7 +1,8 @@
 """The blob store: a folder in which a key is a relative path."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 RESULT = "result.json"
@@ -11,21 +12,29 @@ class BlobError(Exception):
     """A key is malformed or names nothing. Trying again would not help."""
 
 
-@dataclass(frozen=True)
+class StoreOutageError(Exception):
+    """The store does not answer. That is no fault of the stage."""
+
+
+def names_of(key: str) -> list[str]:
+    # A leading dot covers `..`, and keeps keys out of the worker's scratch folder.
+    names = key.split("/")
+    if any(not name or name[0] == "." or "\\" in name or "\0" in name for name in names):
+        raise BlobError(f"{key!r} is not a blob key.")
+    return names
+
+
 class BlobStore:
-    root: Path
+    def __init__(self, root: Path) -> None:
+        self._root = root
 
     def path(self, key: str) -> Path:
-        # A leading dot covers `..`, and keeps keys out of the worker's scratch folder.
-        names = key.split("/")
-        if any(not name or name[0] == "." or "\\" in name or "\0" in name for name in names):
-            raise BlobError(f"{key!r} is not a blob key.")
-        return self.root.joinpath(*names)
+        return self._root.joinpath(*names_of(key))
 
     def existing(self, key: str) -> Path:
         path = self.path(key)
         if not path.exists():
-            raise BlobError(f"There is no blob {key!r} in {self.root}.")
+            raise BlobError(f"There is no blob {key!r} in {self._root}.")
         return path
 
     def saved_result(self, into: str) -> str | None:
@@ -47,6 +56,27 @@ class BlobStore:
             if not (target / RESULT).exists():
                 raise
         _flush(target.parent)
+
+    def replace(self, key: str, content: bytes) -> None:
+        """A reader finds the old content or the new."""
+        path = self.path(key)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = path.with_name(f".{path.name}.{os.getpid()}")
+        try:
+            unfinished.write_bytes(content)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+    def remove(self, key: str) -> None:
+        self.path(key).unlink(missing_ok=True)
+
+    @contextmanager
+    def replaceable(self, key: str) -> Iterator[Path]:
+        """A file that the blob follows during the block. Its writer replaces it in one move."""
+        path = self.path(key)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield path
 
 
 def _flush(path: Path) -> None:

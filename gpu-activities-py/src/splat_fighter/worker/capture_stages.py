@@ -5,6 +5,9 @@ from splat_fighter.worker.attempt import Attempt
 from splat_fighter.worker.backends import CPU_TRAINER, best_trainer
 from splat_fighter.worker.photo_archive import unpack_photos
 
+FEWEST_SPLATS = 1000
+"""A lack of memory lowers no cap below this."""
+
 
 def select_frames(
     request: contracts.SelectFramesInput, attempt: Attempt
@@ -13,12 +16,13 @@ def select_frames(
 
     options = frames.FrameOptions(
         max_frames=request.max_frames,
-        long_side=request.long_side,
+        long_side=attempt.side(request.long_side),
         max_seconds=request.max_seconds,
         max_photos=request.max_photos,
         max_photo_bytes=request.max_photo_bytes,
         max_photo_pixels=request.max_photo_pixels,
     )
+    attempt.note_if_smaller(f"the frames were shrunk to at most {options.long_side} pixels")
     source = attempt.blobs.existing(request.source)
     if request.kind == "photos" and source.is_file():
         source = unpack_photos(source, attempt.scratch / "photos", request.max_photos)
@@ -32,7 +36,8 @@ def solve_poses(request: contracts.SolvePosesInput, attempt: Attempt) -> contrac
     from splat_fighter import poses
 
     frames = attempt.blobs.existing(request.frames)
-    registered = poses.solve_poses(frames, attempt.out / "capture", attempt.progress)
+    attempt.note_if_smaller("the camera's path was sought from fewer details of each frame")
+    registered = poses.solve_poses(frames, attempt.out / "capture", attempt.progress, attempt.share)
     return contracts.SolvePosesOutput(
         capture=f"{request.into}/capture",
         path_picture=f"{request.into}/capture/{poses.PATH_PICTURE}",
@@ -61,23 +66,30 @@ def train_splats(
     from splat_fighter.splats import read_ply, write_ply
 
     capture = attempt.blobs.existing(request.capture)
-    preview = attempt.blobs.path(request.preview)
-    for folder in (attempt.kept, preview.parent):
-        folder.mkdir(parents=True, exist_ok=True)
-    options = training.TrainingOptions(
-        splat_cap=request.splat_cap,
-        long_side=request.long_side,
-        cpu_seconds=request.cpu_seconds,
-        checkpoint=attempt.kept / "checkpoint.npz",
-        start=None if request.start is None else read_ply(attempt.blobs.existing(request.start)),
-        preview=preview,
-    )
+    cap = max(min(request.splat_cap, FEWEST_SPLATS), round(request.splat_cap * attempt.share))
+    side = attempt.side(request.long_side)
+    attempt.note_if_smaller(f"the room has less detail: at most {cap:,} splats, at {side} pixels")
+    start = None if request.start is None else read_ply(attempt.blobs.existing(request.start))
+    if start is not None and attempt.share < 1 and len(start) > cap:
+        showing = start.opacities * start.scales.prod(axis=1) ** (2 / 3)
+        start = start.take(showing.argsort()[-cap:])
     # From sparse points alone, splatfacto paints plain walls as fog, and takes longer to.
-    backend = CPU_TRAINER if options.start is None else best_trainer()
-    if backend == CPU_TRAINER:
-        splats = training.train(read_capture(capture), options, attempt.progress)
-    else:
-        splats = nerfstudio.train(capture, options, attempt.progress)
+    backend = CPU_TRAINER if start is None else best_trainer()
+    attempt.kept.mkdir(parents=True, exist_ok=True)
+    checkpoint = "checkpoint.npz" if attempt.share == 1 else f"checkpoint-{attempt.share}.npz"
+    with attempt.blobs.replaceable(request.preview) as preview:
+        options = training.TrainingOptions(
+            splat_cap=cap,
+            long_side=side,
+            cpu_seconds=request.cpu_seconds,
+            checkpoint=attempt.kept / checkpoint,
+            start=start,
+            preview=preview,
+        )
+        if backend == CPU_TRAINER:
+            splats = training.train(read_capture(capture), options, attempt.progress)
+        else:
+            splats = nerfstudio.train(capture, options, attempt.progress)
     write_ply(attempt.out / "splats.ply", splats)
     return contracts.TrainSplatsOutput(
         splats=f"{request.into}/splats.ply",

@@ -4,14 +4,20 @@ from splat_fighter import contracts
 from splat_fighter.progress import part
 from splat_fighter.worker.attempt import Attempt
 
+LEAST_SHARE_FOR_MODELS = 0.5
+
 
 def find_props(request: contracts.FindPropsInput, attempt: Attempt) -> contracts.FindPropsOutput:
     from splat_fighter.props.splat_sets import read_set
     from splat_fighter.splats import read_ply
     from splat_fighter.vision import ModelUnavailableError
 
+    is_sought = bool(request.concepts)
+    if is_sought and attempt.share < LEAST_SHARE_FOR_MODELS:
+        attempt.note_if_smaller("no props are suggested. You can still make your own in the editor")
+        is_sought = False
     try:
-        props, backend, notes = _suggest(request, attempt) if request.concepts else ([], None, [])
+        props, backend, notes = _suggest(request, attempt) if is_sought else ([], None, [])
     except ModelUnavailableError as reason:
         why = f"No props are suggested, because no model could be loaded. {reason}"
         props, backend, notes = [], None, [f"{why} You can still make your own in the editor."]
@@ -46,7 +52,8 @@ def _suggest(
     from splat_fighter.vision import ModelHost
 
     with ModelHost() as host:
-        segmenter = load_segmenter(host, request.concepts)
+        segmenter = load_segmenter(host, request.concepts, may_be_large=attempt.share == 1)
+        attempt.note_if_smaller("props were looked for in fewer pictures")
         larger = magnification(request.capture_path)
         splats = scaled_splats(read_ply(attempt.blobs.existing(request.master)), larger)
         if request.filmed:
@@ -56,7 +63,7 @@ def _suggest(
             )
         else:
             shots = rendered_shots(splats, scaled_path(request.capture_path, larger))
-        scene = look_at(splats, shots, part(attempt.progress, 0.05, 0.15))
+        scene = look_at(splats, shots, part(attempt.progress, 0.05, 0.15), attempt.share)
         things = find_things(scene, segmenter, part(attempt.progress, 0.15, 1))
     found = {thing.concept for thing in things}
     missed = [concept for concept in segmenter.unknown if concept not in found]

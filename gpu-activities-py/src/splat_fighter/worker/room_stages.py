@@ -29,7 +29,9 @@ def level_room(request: contracts.LevelRoomInput, attempt: Attempt) -> contracts
         levelled = room.level_splats(splats)
     else:
         capture = read_capture(attempt.blobs.existing(request.capture))
-        levelled = room.level_room(capture, splats, _depths_if_possible)
+        attempt.note_if_smaller("the room's size was estimated without the depth model")
+        depths = _depths_if_possible if attempt.share == 1 else None
+        levelled = room.level_room(capture, splats, depths)
     write_ply(attempt.out / "master.ply", levelled.splats)
     return contracts.LevelRoomOutput(
         master=f"{request.into}/master.ply",

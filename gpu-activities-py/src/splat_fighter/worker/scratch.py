@@ -1,4 +1,4 @@
-"""Unpublished work, kept inside the blob store so that publishing is one rename.
+"""Unpublished work, kept inside the blobs folder so that publishing there is one rename.
 
 A running attempt holds a lock on its folder. The system drops the lock however the process ends,
 so any worker can tell a dead attempt from a live one.
@@ -14,16 +14,17 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from splat_fighter.worker.blobs import BlobStore
-
 KEEP_SECONDS = 7 * 24 * 3600
 """How long a checkpoint waits for an attempt that may never come."""
+FULL_BYTES = 4 << 20
+"""A disk with less than this free counts as full."""
 
 
 class Scratch:
-    def __init__(self, blobs: BlobStore) -> None:
-        self._attempts = blobs.root / ".scratch" / "attempts"
-        self._kept = blobs.root / ".scratch" / "kept"
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._attempts = root / ".scratch" / "attempts"
+        self._kept = root / ".scratch" / "kept"
 
     @contextmanager
     def attempt(self) -> Iterator[Path]:
@@ -42,9 +43,11 @@ class Scratch:
     def forget(self, into: str) -> None:
         shutil.rmtree(self.kept(into), ignore_errors=True)
 
+    def is_full(self) -> bool:
+        return self.root.exists() and shutil.disk_usage(self.root).free < FULL_BYTES
+
     def sweep(self) -> None:
-        self._attempts.mkdir(parents=True, exist_ok=True)
-        with _locked(self._attempts):
+        with suppress(FileNotFoundError), _locked(self._attempts):
             for folder in self._attempts.iterdir():
                 with suppress(BlockingIOError), _locked(folder, wait=False):
                     shutil.rmtree(folder, ignore_errors=True)

@@ -16,7 +16,9 @@ could not be relied on for this: native code may hold the interpreter for minute
 
 
 @asynccontextmanager
-async def tethered(*command: str) -> AsyncIterator[Process]:
+async def tethered(
+    command: list[str], variables: dict[str, str], errors: int
+) -> AsyncIterator[Process]:
     """Runs `command` with piped input and output. It and all it started end with the block."""
     watchdog = await asyncio.create_subprocess_exec(
         "/bin/sh", "-c", WATCHDOG, stdin=PIPE, stdout=DEVNULL, process_group=0
@@ -24,7 +26,12 @@ async def tethered(*command: str) -> AsyncIterator[Process]:
     child = None
     try:
         child = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, process_group=watchdog.pid
+            *command,
+            env=variables,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=errors,
+            process_group=watchdog.pid,
         )
         yield child
     finally:
