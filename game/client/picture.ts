@@ -1,11 +1,10 @@
 /** Keeps one scene on the screen: loads it, draws it while it moves, and outlives a lost context. */
 import type { ArenaManifest } from '#contracts/arena.ts';
-import type { ArenaListing } from '#contracts/listing.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import type { FightView } from '#game/view/fight-view.ts';
 import { probeGraphics } from '#game/view/gpu.ts';
 import type { Orbit } from '#game/view/orbit.ts';
-import { type Bodies, type LoadStep, Room } from './room.ts';
+import { type Bodies, type LoadStep, type Place, Room } from './room.ts';
 
 /** A shot that has stood for this long is drawn once more, sharp, and then the GPU rests. */
 const STILL_MS = 200;
@@ -23,7 +22,7 @@ export type PictureStatus =
 export type Shots = () => Snapshot | Orbit;
 
 export interface Scene {
-  readonly arena: ArenaListing;
+  readonly arena: Place;
   /** None for the empty room. */
   readonly bodies?: Bodies;
   /** Called once, when the arena has loaded, however often the picture has to be loaded. */

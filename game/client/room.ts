@@ -4,6 +4,7 @@ import type { ArenaListing } from '#contracts/listing.ts';
 import type { BodyChoice, FightView } from '#game/view/fight-view.ts';
 
 export type Bodies = readonly [BodyChoice, BodyChoice];
+export type Place = Pick<ArenaListing, 'url'>;
 export type LoadStep = 'code' | 'files' | 'firstFrame';
 
 export interface Progress {
@@ -25,7 +26,7 @@ interface Loaded {
 }
 
 export class Room {
-  readonly arena: ArenaListing;
+  readonly arena: Place;
   progress: Progress = { step: 'code', fraction: 0 };
   readonly #lifetime = new AbortController();
   readonly #loaded: Promise<Loaded>;
@@ -34,7 +35,7 @@ export class Room {
   /** Starts loading at once, the first `bodies` beside the splats. */
   constructor(
     container: HTMLElement,
-    arena: ArenaListing,
+    arena: Place,
     bodies: Bodies | undefined,
     listener: RoomListener,
   ) {
@@ -99,6 +100,8 @@ export class Room {
       observer.disconnect();
       canvas.remove();
       view.dispose();
+      // Otherwise the GPU's memory is only given back when the canvas is collected.
+      canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
     });
     container.append(canvas);
     observer.observe(container);
