@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CompressOutput } from '#contracts/arena-workflow.ts';
 import { EDITOR_SPLATS } from '#contracts/edit.ts';
@@ -21,9 +20,10 @@ export function compressMaster(
   { master, into }: { master: string; into: string },
   signal: AbortSignal,
 ): Promise<void> {
-  return blobs.publish(into, (folder) =>
-    writeSpz([blobs.path(master)], join(folder, EDITOR_SPLATS), signal),
-  );
+  return blobs.publish(into, async (folder) => {
+    await using ply = await blobs.borrow(master);
+    await writeSpz([ply.path], join(folder, EDITOR_SPLATS), signal);
+  });
 }
 
 export async function compressSplats(
@@ -31,9 +31,15 @@ export async function compressSplats(
   { splats, props, into }: { splats: string; props: string | null; into: string },
   signal: AbortSignal,
 ): Promise<CompressOutput> {
-  // Neighbours end up next to each other, which compresses better. It applies to the file before it.
-  const inputs = [blobs.path(splats), '--morton-order', ...(props ? [blobs.path(props)] : [])];
-  await blobs.publish(into, (folder) => writeSpz(inputs, join(folder, FILE), signal));
+  await blobs.publish(into, async (folder) => {
+    await using room = await blobs.borrow(splats);
+    await using things = props === null ? null : await blobs.borrow(props);
+    // Neighbours end up next to each other, which compresses better. It applies to the file before it.
+    const inputs = [room.path, '--morton-order', ...(things ? [things.path] : [])];
+    await writeSpz(inputs, join(folder, FILE), signal);
+  });
   const file = `${into}/${FILE}`;
-  return { file, bytes: (await stat(blobs.path(file))).size };
+  const facts = await blobs.stat(file);
+  if (facts === null) throw new Error(`${into} exists, but ${FILE} is not in it.`);
+  return { file, bytes: facts.bytes };
 }

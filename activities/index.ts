@@ -1,4 +1,3 @@
-import { stat } from 'node:fs/promises';
 import { ApplicationFailure } from '@temporalio/activity';
 import {
   compressInput,
@@ -16,34 +15,43 @@ import { publishArena } from '#server/arenas/publish.ts';
 import type { Backend } from '#server/backend.ts';
 import { beginStage, endJob, endStage } from '#server/jobs/records.ts';
 import { compressMaster, compressSplats } from './compress.ts';
-import { kindOfSource } from './identify.ts';
+import { identify } from './identify.ts';
 import { importSplats, SplatRefusal } from './import/index.ts';
 import { heartbeating, refuse } from './running.ts';
+
+/** A job asks for its turn more often as it nears the front. */
+const MOST_SECONDS_BETWEEN_ASKING = 15;
 
 export function createActivities(backend: Backend): RecordActivities & FileActivities {
   const { blobs } = backend;
   return {
-    async beginStage({ jobId, stage }) {
-      if (!(await beginStage(backend, jobId, stage))) {
-        throw ApplicationFailure.nonRetryable('The job has already ended.');
-      }
+    async beginStage({ jobId, stage, wish }) {
+      const turn = await beginStage(backend, jobId, stage, wish);
+      if (turn === null) throw ApplicationFailure.nonRetryable('The job has already ended.');
+      if (turn.place === null) return turn.lane;
+      // Temporal holds the wait, so that it takes up no worker and outlasts any.
+      throw ApplicationFailure.create({
+        message: `Number ${turn.place} in the queue.`,
+        nextRetryDelay: 1000 * Math.min(turn.place, MOST_SECONDS_BETWEEN_ASKING),
+        category: 'BENIGN',
+      });
     },
     endStage: ({ jobId, stage, result }) => endStage(backend, jobId, stage, result),
     endJob: (input) => endJob(backend, input.jobId, jobEnding.parse(input)),
 
-    async identifySource(input) {
-      const { source, limits } = identifyInput.parse(input);
-      const path = blobs.path(source);
-      const kind = await kindOfSource(path);
-      const refusal = tooLarge(kind, (await stat(path)).size, limits);
-      return refusal === null ? { kind } : refuse(refusal);
-    },
+    identifySource: (input) =>
+      heartbeating(async () => {
+        const { source, limits } = identifyInput.parse(input);
+        const { kind, bytes } = await identify(blobs, source);
+        const refusal = tooLarge(kind, bytes, limits);
+        return refusal === null ? { kind } : refuse(refusal);
+      }),
     importSplats: (input) =>
-      heartbeating((signal) => importSplats(blobs, importInput.parse(input), signal)).catch(
-        (error: unknown) => {
+      heartbeating((signal) =>
+        importSplats(blobs, importInput.parse(input), signal).catch((error: unknown) => {
           if (error instanceof SplatRefusal) refuse(error.refusal);
           throw error;
-        },
+        }),
       ),
     compressSplats: (input) =>
       heartbeating((signal) => compressSplats(blobs, compressInput.parse(input), signal)),

@@ -1,31 +1,36 @@
 /** The TypeScript worker: the workflows, their light activities, and the sweeper. */
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { NativeConnection, Worker } from '@temporalio/worker';
+import {
+  DefaultLogger,
+  makeTelemetryFilterString,
+  NativeConnection,
+  Runtime,
+  Worker,
+} from '@temporalio/worker';
 import { ARENA_QUEUE } from '#contracts/arena-workflow.ts';
 import { deployment } from '#contracts/deployment.ts';
 import { GENERATION_QUEUE } from '#contracts/fighter-workflow.ts';
-import { type Backend, openBackend } from '#server/backend.ts';
-import { sweepJobs } from '#server/jobs/sweep.ts';
-import { sweepUploads } from '#server/uploads/arrivals.ts';
+import { openBackend } from '#server/backend.ts';
+import { log } from '#server/log.ts';
+import { temporalAccess } from '#server/temporal.ts';
 import { createFighterActivities, createGenerationActivities } from './fighters/index.ts';
 import { createActivities } from './index.ts';
+import { sweepForever } from './sweeper.ts';
 
-const SWEEP_EVERY_MS = 10_000;
-
-async function sweepForever(backend: Backend): Promise<never> {
-  for (;;) {
-    for (const sweep of [sweepUploads, sweepJobs]) {
-      await sweep(backend).catch((error: unknown) => console.warn(`${sweep.name}:`, error));
-    }
-    await sleep(SWEEP_EVERY_MS);
-  }
-}
+// Temporal's own lines, from its JavaScript and from its native core, go into the same log.
+const logger = new DefaultLogger('INFO', ({ level, message, meta }) => {
+  log[level.toLowerCase() as Lowercase<typeof level>](
+    { ...meta, err: meta?.error, error: undefined },
+    message,
+  );
+});
+const filter = makeTelemetryFilterString({ core: 'WARN', other: 'ERROR' });
+Runtime.install({ logger, telemetryOptions: { logging: { filter, forward: {} } } });
 
 const where = deployment.parse(process.env);
 const backend = openBackend(where);
 const common = {
-  connection: await NativeConnection.connect({ address: where.TEMPORAL_ADDRESS }),
+  connection: await NativeConnection.connect(temporalAccess(where)),
   namespace: where.TEMPORAL_NAMESPACE,
   maxHeartbeatThrottleInterval: '1 second',
 } as const;

@@ -1,3 +1,4 @@
+import { FEATURED_ARENA } from '#server/arenas/built-in.ts';
 import '@fontsource/barlow/400.css';
 import '@fontsource/barlow/600.css';
 import '@fontsource/barlow-condensed/600.css';
@@ -19,6 +20,8 @@ export function generateMetadata(): Metadata {
     metadataBase: new URL(publicUrl()),
     title: { default: 'Splat Fighter', template: '%s · Splat Fighter' },
     description: 'Film a room with your phone. Minutes later, fight in it.',
+    openGraph: { siteName: 'Splat Fighter', images: [FEATURED_ARENA.coverUrl] },
+    twitter: { card: 'summary_large_image' },
   };
 }
 

@@ -1,6 +1,8 @@
 /** The signatures of the workflows and of their TypeScript activities. */
+
 import { z } from 'zod';
 import { arenaLight, arenaPlay, capturePose, coverage, lookProp } from './arena.ts';
+import type { Lane } from './job.ts';
 import { recordedProblem, stageName } from './job.ts';
 import { effort, limits, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
@@ -111,7 +113,8 @@ export type PublishInput = z.infer<typeof publishInput>;
 export type PublishOutput = z.infer<typeof publishOutput>;
 
 export interface RecordActivities {
-  beginStage(input: StageOfJob): Promise<void>;
+  /** Ends when it is the job's turn, and says at which kind of worker. */
+  beginStage(input: StageOfJob & { wish: Lane | null }): Promise<Lane>;
   endStage(input: StageOfJob & { result: object }): Promise<void>;
   endJob(input: JobEnding & { jobId: string }): Promise<void>;
 }

@@ -46,8 +46,10 @@ export const skin = z.object({
   portrait,
   /** Of the model in its file, in metres. */
   height: z.number().positive(),
-  /** Whether anybody but its owner can load it, and so whether it can be worn online. */
+  /** Whether anybody but its owner can load it. Otherwise a lobby sees it only if it is lent. */
   isShared: z.boolean(),
+  /** Of its folder, with the closing slash, while it is lent to a lobby. */
+  url: z.string().optional(),
 });
 
 export const fighterListing = skin.extend({
@@ -56,11 +58,13 @@ export const fighterListing = skin.extend({
   visibility,
   /** Until its owner has accepted it, it is in no fighter select and nobody else's to see. */
   isAccepted: z.boolean(),
+  /** An admin's reason. Only its owner sees it then. */
+  takenDown: z.string().nullish(),
   canManage: z.boolean(),
 });
 
-export const fighterFileUrl = ({ id }: { id: string }, file: string): string =>
-  `/api/fighters/${id}/${file}`;
+export const fighterFileUrl = ({ id, url }: Pick<Skin, 'id' | 'url'>, file: string): string =>
+  (url ?? `/api/fighters/${id}/`) + file;
 
 export type Base = z.infer<typeof base>;
 export type Portrait = z.infer<typeof portrait>;

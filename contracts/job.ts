@@ -91,6 +91,21 @@ export function isFinishing(name: StageName): boolean {
   return [...FINISHING, ...FURNISHING].some((finishing) => finishing === name);
 }
 
+/** The kinds of Python worker. Each has a task queue, and a line of jobs that wait for a turn. */
+export type Lane = 'cpu' | 'gpu';
+
+const IN_TYPESCRIPT: readonly StageName[] = [
+  ...(['identify', 'import', 'compress', 'publish', 'recompress', 'republish', 'draft'] as const),
+  ...(['validate', 'enlist'] as const),
+];
+const FASTER_ON_GPU: readonly StageName[] = ['refine', 'props', 'cutout'];
+
+/** Null for a stage that needs no Python worker. */
+export function laneOf(name: StageName): Lane | null {
+  if (IN_TYPESCRIPT.includes(name)) return null;
+  return FASTER_ON_GPU.includes(name) ? 'gpu' : 'cpu';
+}
+
 export const UNFINISHED = ['queued', 'running'] as const;
 export const jobStatus = z.enum([...UNFINISHED, 'ready', 'refused', 'failed', 'cancelled']);
 
@@ -112,7 +127,7 @@ export const jobPicture = z.enum(['path', 'preview', 'evidence', 'cutouts', 'tur
 
 export const stageProgress = z.object({
   name: stageName,
-  /** `waiting`: its turn has come, and no worker has it. `stopped`: the job ended in it. */
+  /** `waiting`: it is next, and no worker has it. `stopped`: the job ended in it. */
   state: z.enum(['ahead', 'waiting', 'running', 'done', 'stopped']),
   fraction: z.number(),
   seconds: z.number(),
@@ -127,6 +142,10 @@ export const jobProgress = z.object({
   status: jobStatus,
   /** It has published a revision. That stays, however the job ends. */
   playable: z.boolean(),
+  /** In the line for a worker, from 1. Null unless it waits for its turn. */
+  place: z.int().nullable(),
+  /** It has failed or was cancelled, and what it needs to carry on is still there. */
+  canRetry: z.boolean(),
   stages: z.array(stageProgress),
   /** Of the whole job, by the time that its stages take. */
   fraction: z.number(),

@@ -15,6 +15,10 @@ export const arenaListing = z.object({
   visibility,
   /** Whether the viewer may rename, share and delete it. */
   canManage: z.boolean(),
+  /** Fights that began in it. Those in built-in arenas are not counted. */
+  plays: z.int().optional(),
+  /** An admin's reason. Only its owner sees it then. */
+  takenDown: z.string().nullish(),
   /** Of the manifest's folder, with the closing slash. */
   url: z.string(),
   coverUrl: z.string(),

@@ -1,5 +1,7 @@
 /** `settings.json` in the data folder. The file and each of its fields may be left out. */
+
 import { z } from 'zod';
+import { mailSettings, oauthSettings, rateSettings, trustedProxies } from './account-settings.ts';
 import { onlineSettings } from './online-settings.ts';
 
 export const SETTINGS_VERSION = 1;
@@ -40,8 +42,10 @@ export const limits = z.strictObject({
   /** Of a fighter's GLB. */
   modelBytes: z.int().positive().default(200e6),
   modelTriangles: z.int().positive().default(2e6),
-  /** Per account. */
+  /** These three are for each account, unless an admin gives it others. */
   unfinishedJobs: z.int().positive().default(3),
+  uploadsPerDay: z.int().positive().default(20),
+  accountBytes: z.int().positive().default(20e9),
 });
 
 export const hunyuanServer = z.strictObject({
@@ -72,6 +76,13 @@ export const settings = z.strictObject({
   /** Without it: `high` where the worker trains on a GPU, else `standard`. */
   defaultQuality: quality.optional(),
   limits: limits.prefault({}),
+  /** How long an upload and its frames are kept after their job has ended. */
+  sourceDays: z.number().nonnegative().default(7),
+  rates: rateSettings.prefault({}),
+  /** Their `X-Forwarded-For` is believed. */
+  trustedProxies,
+  oauth: oauthSettings.prefault({}),
+  mail: mailSettings.optional(),
   online: onlineSettings.prefault({}),
   /** Makes fighters' meshes, in place of the CPU. docs/photo-fighters.md has its licence's limits. */
   hunyuanServer: hunyuanServer.optional(),

@@ -1,18 +1,19 @@
 /** What the upload page and the tus endpoint agree on. An upload is one file: photos are a tar. */
+
 import { z } from 'zod';
 import { fighterName } from './fighter.ts';
+import { plainText } from './names.ts';
 import { concept, quality } from './settings.ts';
 import { sourceKind } from './source.ts';
 
 export const UPLOAD_ENDPOINT = '/api/uploads';
 
+/** Holds the token from a QR code, in place of a session. */
+export const PASS_HEADER = 'Upload-Pass';
+
 export const LONGEST_ARENA_NAME = 60;
 
-export const arenaName = z
-  .string('Give the arena a name.')
-  .trim()
-  .min(1, 'Give the arena a name.')
-  .max(LONGEST_ARENA_NAME, `An arena's name has at most ${LONGEST_ARENA_NAME} characters.`);
+export const arenaName = plainText('Give the arena a name.', LONGEST_ARENA_NAME, "An arena's name");
 
 const MOST_WORDS = 5;
 
@@ -39,3 +40,14 @@ export const fighterMetadata = z.object({
 });
 
 export type UploadMetadata = z.infer<typeof uploadMetadata>;
+
+/** How long a QR code can begin an upload. */
+export const PASS_MINUTES = 15;
+
+/** `id` is the upload's, and then its job's. */
+export const passState = z.union([
+  z.object({ state: z.enum(['unused', 'void']) }),
+  z.object({ state: z.enum(['sending', 'sent']), id: z.string() }),
+]);
+
+export type PassState = z.infer<typeof passState>;

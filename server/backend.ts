@@ -5,6 +5,8 @@ import type { Settings } from '#contracts/settings.ts';
 import { Blobs } from './blobs.ts';
 import { PrismaClient } from './generated/client.ts';
 import { readSettings } from './settings.ts';
+import { bucketAccess } from './storage/bucket.ts';
+import { temporalAccess } from './temporal.ts';
 
 /** All that the server's functions reach out to. It is handed to each of them. */
 export interface Backend {
@@ -15,19 +17,26 @@ export interface Backend {
   close(): Promise<void>;
 }
 
+const DATABASE_PATIENCE_MS = 15_000;
+
 /** Connections open on first use. */
 export function openBackend(where: Deployment = deployment.parse(process.env)): Backend {
   const settings = readSettings(where.SPLAT_FIGHTER_SETTINGS);
-  const db = new PrismaClient({ adapter: new PrismaPg({ connectionString: where.DATABASE_URL }) });
+  const pool = {
+    connectionString: where.DATABASE_URL,
+    connectionTimeoutMillis: DATABASE_PATIENCE_MS,
+  };
+  const db = new PrismaClient({ adapter: new PrismaPg(pool) });
   const connection = Connection.lazy({
-    address: where.TEMPORAL_ADDRESS,
+    ...temporalAccess(where),
     // gRPC would send even loopback traffic to an `https_proxy`. The workers use none either.
-    channelArgs: { 'grpc.enable_http_proxy': 0 },
+    // After an outage, gRPC would also wait for up to two minutes before it looked again.
+    channelArgs: { 'grpc.enable_http_proxy': 0, 'grpc.max_reconnect_backoff_ms': 2000 },
   });
   return {
     db,
     temporal: new Client({ connection, namespace: where.TEMPORAL_NAMESPACE }),
-    blobs: new Blobs(where.SPLAT_FIGHTER_BLOBS),
+    blobs: new Blobs(where.SPLAT_FIGHTER_BLOBS, bucketAccess(where)),
     settings,
     async close() {
       await Promise.all([db.$disconnect(), connection.close()]);

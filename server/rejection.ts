@@ -6,8 +6,10 @@ const HTTP_STATUS = {
   forbidden: 403,
   missing: 404,
   conflict: 409,
+  unmeasured: 411,
   'too-large': 413,
   'too-many': 429,
+  'no-room': 507,
 } as const;
 
 /** A request that is turned down. The message is for the person who made it. */
@@ -26,4 +28,9 @@ export function parseOrReject<T>(schema: ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   throw new Rejection('invalid', parsed.error.issues[0]?.message ?? 'That is not valid.');
+}
+
+/** Also where a child process has said so. */
+export function isDiskFull(error: unknown): boolean {
+  return error instanceof Error && /ENOSPC|EDQUOT|No space left on device/.test(error.message);
 }

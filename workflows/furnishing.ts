@@ -1,7 +1,7 @@
 /** The end of making an arena: props → draft. */
 import type { ArenaOrder } from '#contracts/arena-workflow.ts';
 import type { InputOf } from '#contracts/reconstruction.ts';
-import { files, reconstruction } from './activities.ts';
+import { files, onLane } from './activities.ts';
 import { endingOf } from './ending.ts';
 import type { Stage } from './job.ts';
 
@@ -9,8 +9,10 @@ export type FinalRoom = Pick<InputOf<'findProps'>, 'master' | 'capturePath' | 'f
 
 export async function furnish(stage: Stage, order: ArenaOrder, room: FinalRoom): Promise<void> {
   const { jobId, concepts } = order;
-  const { suggestions } = await stage('props', (into) =>
-    reconstruction.findProps({ ...room, concepts, into }).catch(withoutSuggestions),
+  const { suggestions } = await stage('props', (into, lane) =>
+    onLane(lane, (worker) => worker.findProps({ ...room, concepts, into })).catch(
+      withoutSuggestions,
+    ),
   );
   await stage('draft', (into) =>
     files.openDraft({ jobId, into, master: room.master, suggestions }),

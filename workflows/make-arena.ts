@@ -6,9 +6,11 @@
  *   splat file → import → level → publish
  *   then, for both: props → draft: the editor is open
  */
+
 import { type ArenaOrder, type JobEnding, PREVIEW_FILE } from '#contracts/arena-workflow.ts';
+import type { Lane } from '#contracts/job.ts';
 import type { Effort } from '#contracts/settings.ts';
-import { files, reconstruction, training } from './activities.ts';
+import { files, onLane, reconstruction } from './activities.ts';
 import { type FinalRoom, furnish } from './furnishing.ts';
 import { runJob, type Stage } from './job.ts';
 import { publish, republish } from './revision.ts';
@@ -48,16 +50,18 @@ async function solveCapture(stage: Stage, order: ArenaOrder, kind: 'video' | 'ph
 
 async function fromCapture(stage: Stage, order: ArenaOrder, capture: string): Promise<FinalRoom> {
   const { quality, efforts, folder } = order;
-  const train = (effort: Effort, start: string | null) => (into: string) =>
-    training.trainSplats({
-      capture,
-      start,
-      into,
-      preview: `${folder}/${PREVIEW_FILE}`,
-      splatCap: Math.min(effort.splatCap, efforts[quality].splatCap),
-      longSide: effort.trainingSide,
-      cpuSeconds: effort.trainingCpuSeconds,
-    });
+  const train = (effort: Effort, start: string | null) => (into: string, lane: Lane) =>
+    onLane(lane, (worker) =>
+      worker.trainSplats({
+        capture,
+        start,
+        into,
+        preview: `${folder}/${PREVIEW_FILE}`,
+        splatCap: Math.min(effort.splatCap, efforts[quality].splatCap),
+        longSide: effort.trainingSide,
+        cpuSeconds: effort.trainingCpuSeconds,
+      }),
+    );
 
   const { splats } = await stage('train', train(efforts.draft, null));
   const { master, transform, capturePath, scaleSource } = await stage('level', (into) =>

@@ -4,11 +4,13 @@
  *   photos → check → cutout → likeness → cleanup → rig → validate → enlist
  *   GLB    → check ────────────────────↗
  */
+
 import type { JobEnding } from '#contracts/arena-workflow.ts';
 import { BASE_HEIGHTS, FIGHTER_VERSION, FIRST_BASE } from '#contracts/fighter.ts';
 import type { FighterOrder } from '#contracts/fighter-workflow.ts';
+import type { Lane } from '#contracts/job.ts';
 import type { NamedFile, SortedView } from '#contracts/reconstruction.ts';
-import { files, generations, reconstruction } from './activities.ts';
+import { files, generations, onLane, reconstruction } from './activities.ts';
 import { endingOf } from './ending.ts';
 import { runJob, type Stage } from './job.ts';
 
@@ -25,6 +27,7 @@ interface Mesh {
   fit: string | null;
 }
 
+type Likeness = Pick<Mesh, 'donor' | 'backend'> & { model: string };
 type Cleaned = Pick<Mesh, 'donor' | 'backend'> & { surface: string; notes?: string[] };
 
 export function makeFighter(order: FighterOrder): Promise<JobEnding> {
@@ -61,25 +64,26 @@ export function makeFighter(order: FighterOrder): Promise<JobEnding> {
 }
 
 async function meshOf(stage: Stage, order: FighterOrder, photos: NamedFile[]): Promise<Mesh> {
-  const { views, fit } = await stage('cutout', (into) =>
-    reconstruction.cutOutPerson({ photos, into }),
+  const { views, fit } = await stage('cutout', (into, lane) =>
+    onLane(lane, (worker) => worker.cutOutPerson({ photos, into })),
   );
   const [front, another] = views;
-  const { model, donor, backend } = await stage('likeness', (into) => {
+  const likeness = (): Promise<Likeness> => {
     if (order.hasMultiView && (another || !order.hasServer)) {
-      return sculpt(views, fit, into);
+      return stage('likeness', (into, lane) => sculpt(views, fit, into, lane), 'gpu');
     }
     return order.hasServer && front
-      ? generations.generateLikeness({ cutout: front.key, into })
-      : reconstruction.fitLikeness({ views, fit, height, into });
-  });
+      ? stage('likeness', (into) => generations.generateLikeness({ cutout: front.key, into }), null)
+      : stage('likeness', (into) => reconstruction.fitLikeness({ views, fit, height, into }));
+  };
+  const { model, donor, backend } = await likeness();
   return { model: { key: model, name: `made from ${front?.name}` }, donor, backend, views, fit };
 }
 
 /** A card that is full or gone, or a model that finds no shape, would fail each retry too. */
-async function sculpt(views: SortedView[], fit: string, into: string) {
+async function sculpt(views: SortedView[], fit: string, into: string, lane: Lane) {
   try {
-    return await reconstruction.sculptLikeness({ views, into });
+    return await onLane(lane, (worker) => worker.sculptLikeness({ views, into }));
   } catch (error) {
     if (endingOf(error).status !== 'failed') throw error;
   }

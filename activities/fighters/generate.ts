@@ -1,5 +1,5 @@
 /** Has Hunyuan3D's server make a mesh, and sees one generation through any number of attempts. */
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApplicationFailure } from '@temporalio/activity';
@@ -27,8 +27,8 @@ export async function generateLikeness(
   { cutout, into }: GenerateInput,
   attempt: Attempt,
 ): Promise<LikenessOutput> {
-  const finished = await readFile(blobs.path(`${into}/result.json`), 'utf8').catch(() => null);
-  if (finished) return likenessOutput.parse(JSON.parse(finished));
+  const finished = await blobs.readJson(`${into}/result.json`);
+  if (finished) return likenessOutput.parse(finished);
 
   const own = `${into}-ticket`;
   const { signal } = attempt;
@@ -40,7 +40,7 @@ export async function generateLikeness(
   if (ticket === null) {
     await blobs.remove(own);
     await untilIdle(blobs, server, signal);
-    const uid = await submit(server, await readFile(blobs.path(cutout)), signal);
+    const uid = await submit(server, await blobs.read(cutout), signal);
     ticket = { uid, at: Date.now() };
     for (const key of [own, LATEST]) await keepTicket(blobs, key, ticket);
   }

@@ -21,7 +21,8 @@ async function decompress({ blobs }: Backend, input: DecompressInput, signal: Ab
   const { model, into } = input;
   await blobs.publish(into, async (folder) => {
     const child = join(import.meta.dirname, 'decompress-child.ts');
-    const words = [child, blobs.path(model.key), join(folder, 'model.glb')];
+    await using packed = await blobs.borrow(model.key);
+    const words = [child, packed.path, join(folder, 'model.glb')];
     if ((await runCappedNode(words, signal)).includes('damaged')) {
       const message = `The compressed meshes of the model ${model.name} are damaged.`;
       refuse({ cause: 'damaged', message, advice: 'Export it again, without compression.' });
@@ -36,7 +37,9 @@ export function createFighterActivities(backend: Backend): FighterActivities {
     decompressModel: (input) =>
       heartbeating((signal) => decompress(backend, decompressInput.parse(input), signal)),
     validateFighter: (input) =>
-      heartbeating(() => validateFighter(backend.blobs.path(validateInput.parse(input).model))),
+      heartbeating(async () =>
+        validateFighter(await backend.blobs.read(validateInput.parse(input).model)),
+      ),
     enlistFighter: (input) => heartbeating(() => enlistFighter(backend, enlistInput.parse(input))),
   };
 }

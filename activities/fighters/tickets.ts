@@ -1,6 +1,4 @@
 /** The id of a generation on Hunyuan3D's server, kept where any attempt and any worker finds it. */
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { z } from 'zod';
 import { generationTicket } from '#contracts/fighter-workflow.ts';
 import type { Blobs } from '#server/blobs.ts';
@@ -15,13 +13,9 @@ export type Ticket = z.infer<typeof keptTicket>;
 export const secondsSince = ({ at }: Ticket): number => (Date.now() - at) / 1000;
 
 export async function readTicket(blobs: Blobs, key: string): Promise<Ticket | null> {
-  const text = await readFile(blobs.path(`${key}/ticket.json`), 'utf8').catch(() => null);
-  return text === null ? null : keptTicket.parse(JSON.parse(text));
+  return keptTicket.nullable().parse(await blobs.readJson(`${key}/ticket.json`));
 }
 
-export async function keepTicket(blobs: Blobs, key: string, ticket: Ticket): Promise<void> {
-  await blobs.remove(key);
-  await blobs.publish(key, (folder) =>
-    writeFile(join(folder, 'ticket.json'), JSON.stringify(ticket)),
-  );
+export function keepTicket(blobs: Blobs, key: string, ticket: Ticket): Promise<void> {
+  return blobs.put(`${key}/ticket.json`, JSON.stringify(ticket));
 }

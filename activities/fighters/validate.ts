@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { ApplicationFailure } from '@temporalio/activity';
 import type { ValidateOutput } from '#contracts/fighter-workflow.ts';
@@ -18,8 +17,7 @@ const MOST_BYTES = 3e6;
 const MOST_TRIANGLES = 30_000;
 
 /** The file is our own work, so whatever is wrong with it is a fault, and no refusal. */
-export async function validateFighter(path: string): Promise<ValidateOutput> {
-  const file = await readFile(path);
+export async function validateFighter(file: Buffer): Promise<ValidateOutput> {
   const { issues, info } = await validateBytes(new Uint8Array(file));
   const [bytes, triangles] = [file.length, info.totalTriangleCount];
   const error = issues.messages.find(({ severity }) => severity === ERROR);

@@ -1,5 +1,5 @@
 /** Imports a splat that another app made. A child process reads it, and can touch little else. */
-import { mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Blobs } from '#server/blobs.ts';
 import { OutOfMemory, runCappedNode } from '../capped-node.ts';
@@ -37,14 +37,15 @@ export async function importSplats(
     const began = performance.now();
     const [target, scratch] = [join(folder, SPLATS), join(folder, 'unpacked')];
     await mkdir(scratch);
-    const order = { source: blobs.path(source), target, scratch, limits, splatCap };
+    await using file = await blobs.borrow(source);
+    const order = { source: file.path, target, scratch, limits, splatCap };
     const verdict = await convertApart(order, signal, limits.memoryBytes);
     if ('refusal' in verdict) throw new SplatRefusal(verdict.refusal);
     await rm(scratch, { recursive: true });
     const seconds = (performance.now() - began) / 1000;
     await writeFile(join(folder, RESULT), JSON.stringify({ ...verdict.converted, seconds }));
   });
-  const result = JSON.parse(await readFile(blobs.path(`${into}/${RESULT}`), 'utf8'));
+  const result = (await blobs.readJson(`${into}/${RESULT}`)) as Omit<Imported, 'splats'>;
   return { ...result, splats: `${into}/${SPLATS}` };
 }
 

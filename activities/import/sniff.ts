@@ -1,5 +1,4 @@
 /** Tells a file's format from its first bytes, because uploads are stored without a name. */
-import { open } from 'node:fs/promises';
 
 export const HEAD_BYTES = 4096;
 export const SPLAT_ROW_BYTES = 32;
@@ -19,13 +18,6 @@ export function formatOf(head: Buffer): Format | null {
   if (signed) return signed[0];
   if (isKsplatHeader(head)) return 'ksplat';
   return areSplatRows(head) ? 'splat' : null;
-}
-
-/** Also true of any archive and any PLY, so that the importer can say what is wrong with them. */
-export async function isSplatFile(path: string): Promise<boolean> {
-  await using file = await open(path);
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES), 0, HEAD_BYTES, 0);
-  return formatOf(buffer.subarray(0, bytesRead)) !== null;
 }
 
 /** Version 0.1, a modest number of sections, and one of three compression levels. */

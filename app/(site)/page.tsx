@@ -1,7 +1,7 @@
 import { Gallery } from '#components/site/Gallery.tsx';
 import { Page, Section } from '#components/site/Page.tsx';
 import { Pitch } from '#components/site/Pitch.tsx';
-import { listArenas } from '#server/arenas/catalogue.ts';
+import { listArenas } from '#server/arenas/gallery.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
 

@@ -7,7 +7,9 @@ import { requireDraft } from '#server/arenas/drafts.ts';
 import { changeArena } from '#server/arenas/manage.ts';
 import { correctScale } from '#server/arenas/scale.ts';
 import { cancelJob, retryJob } from '#server/jobs/lifecycle.ts';
-import { assertRoomForJob, deleteJob, requireJob } from '#server/jobs/owned.ts';
+import { deleteJob, requireJob } from '#server/jobs/owned.ts';
+import { assertRoomForJob } from '#server/quotas.ts';
+import { giveUpUpload } from '#server/uploads/arrivals.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
 import { attempt } from './attempt.ts';
@@ -28,6 +30,13 @@ export async function retryJobAction(id: string) {
     await requireJob(backend, viewer, id);
     await assertRoomForJob(backend, viewer.id);
     await retryJob(backend, id);
+    refresh();
+  });
+}
+
+export async function discardUploadAction(id: string) {
+  return attempt(async () => {
+    await giveUpUpload(site().backend, await currentViewer(), id);
     refresh();
   });
 }

@@ -5,7 +5,7 @@ import { ActionButton, Form, type FormAction } from './Form.tsx';
 import { Panel } from './Page.tsx';
 
 const VISIBILITIES = [
-  { value: 'private', hint: 'Only you' },
+  { value: 'private', hint: 'You, and your lobby’s guests' },
   { value: 'unlisted', hint: 'Anyone with the link' },
   { value: 'public', hint: 'In the gallery' },
 ] as const;

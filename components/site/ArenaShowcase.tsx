@@ -1,19 +1,21 @@
 import type { ReactNode } from 'react';
 import { describeBytes } from '#contracts/bytes.ts';
 import type { ArenaDetails } from '#contracts/listing.ts';
+import { ArenaPreview } from './ArenaPreview.tsx';
 import styles from './ArenaShowcase.module.css';
 import { Banner } from './Banner.tsx';
-import { ButtonLink, Buttons } from './Button.tsx';
+import { ButtonAnchor, ButtonLink, Buttons } from './Button.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import { FloorPlan } from './FloorPlan.tsx';
 import { captionOf } from './Gallery.tsx';
-import { Columns, Page, Panel } from './Page.tsx';
+import { Columns, Page, Panel, Stack } from './Page.tsx';
+import { TakenDown } from './TakenDown.tsx';
 
 interface ArenaShowcaseProps {
   arena: ArenaDetails;
   link: string;
   hasOnline: boolean;
-  /** The owner's panel. */
+  /** The owner's panel, or for others a way to report it. */
   children: ReactNode;
 }
 
@@ -25,11 +27,12 @@ function remarkOn({ revision }: ArenaDetails): string {
 
 export function ArenaShowcase({ arena, link, hasOnline, children }: ArenaShowcaseProps) {
   const { play, look } = arena.manifest;
+  const isTakenDown = typeof arena.takenDown === 'string';
   const facts = {
     Fighters: play.fighterScale < 1 ? `${Math.round(play.fighterScale * 100)}% size` : 'Life size',
     Props: String(play.props?.length ?? 0),
     Splats: look.splats.count.toLocaleString('en'),
-    Download: describeBytes(look.splats.bytes),
+    ...(arena.plays !== undefined && { Fights: arena.plays.toLocaleString('en') }),
   };
   return (
     <>
@@ -38,7 +41,7 @@ export function ArenaShowcase({ arena, link, hasOnline, children }: ArenaShowcas
           <ButtonLink href={`/arenas/${arena.id}/fight`} size="large">
             Fight here
           </ButtonLink>
-          {hasOnline && arena.visibility !== 'private' && (
+          {hasOnline && !isTakenDown && (
             <ButtonLink href={`/online?arena=${arena.id}`} size="large" quiet>
               Challenge a friend
             </ButtonLink>
@@ -48,10 +51,11 @@ export function ArenaShowcase({ arena, link, hasOnline, children }: ArenaShowcas
               Edit
             </ButtonLink>
           )}
-          {arena.visibility !== 'private' && <CopyLink link={link} />}
+          {arena.visibility !== 'private' && !isTakenDown && <CopyLink link={link} />}
         </Buttons>
       </Banner>
       <Page>
+        <TakenDown reason={arena.takenDown} />
         <Columns>
           <Panel title="The stage">
             <FloorPlan play={play} capturePath={look.capturePath} />
@@ -63,17 +67,28 @@ export function ArenaShowcase({ arena, link, hasOnline, children }: ArenaShowcas
                 </div>
               ))}
             </dl>
-            {arena.canManage && !arena.revision?.isChanging && (
-              <Buttons>
+            <Buttons>
+              <ButtonAnchor
+                href={arena.url + look.splats.file}
+                download={arena.name + look.splats.file.replace(/^[^.]*/, '')}
+                size="small"
+                quiet
+              >
+                Download the splat ({describeBytes(look.splats.bytes)})
+              </ButtonAnchor>
+              {arena.canManage && !arena.revision?.isChanging && (
                 <ButtonLink href={`/arenas/${arena.id}/scale`} size="small" quiet>
                   {arena.revision?.scaleSource === 'owner'
                     ? 'Measure it again'
                     : 'Wrong size? Measure it'}
                 </ButtonLink>
-              </Buttons>
-            )}
+              )}
+            </Buttons>
           </Panel>
-          {children}
+          <Stack>
+            <ArenaPreview id={arena.id} cover={arena.coverUrl} name={arena.name} />
+            {children}
+          </Stack>
         </Columns>
       </Page>
     </>

@@ -31,6 +31,11 @@ export function ButtonLink({
   );
 }
 
+/** For a download, or another link that is not to be routed. */
+export function ButtonAnchor({ quiet, size, ...props }: ButtonLook & ComponentProps<'a'>) {
+  return <a className={classOf(quiet, size)} {...props} />;
+}
+
 export function Buttons(props: ComponentProps<'div'>) {
   return <div className={styles.row} {...props} />;
 }

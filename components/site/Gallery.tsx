@@ -4,10 +4,16 @@ import type { ArenaListing } from '#contracts/listing.ts';
 import styles from './Gallery.module.css';
 import { LoadingBar } from './NavLink.tsx';
 
-export function captionOf({ builtIn, by, canManage, visibility }: ArenaListing): string {
+export function captionOf({ builtIn, by, canManage, visibility, takenDown }: ArenaListing): string {
   if (builtIn) return 'Built in';
-  if (canManage) return `Yours, ${visibility}`;
+  if (canManage) return `Yours, ${typeof takenDown === 'string' ? 'taken down' : visibility}`;
   return by === null ? 'Added by this site' : `Filmed by ${by}`;
+}
+
+const COUNT = new Intl.NumberFormat('en');
+
+function fightsOf({ plays = 0 }: ArenaListing): string {
+  return plays === 1 ? '1 fight' : `${COUNT.format(plays)} fights`;
 }
 
 /** With `invite`, the last tile leads to the upload page. */
@@ -20,6 +26,7 @@ export function Gallery({ arenas, invite }: { arenas: readonly ArenaListing[]; i
             <Image src={arena.coverUrl} alt="" fill className={styles.cover} />
             <b>{arena.name}</b>
             <span className={styles.caption}>{captionOf(arena)}</span>
+            {Boolean(arena.plays) && <span className={styles.plays}>{fightsOf(arena)}</span>}
             <LoadingBar />
           </Link>
         </li>

@@ -6,7 +6,7 @@ interface PageProps {
   title?: string;
   lead?: string;
   narrow?: boolean;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Page({ title, lead, narrow, children }: PageProps) {
@@ -39,6 +39,11 @@ export function Panel({ title, children }: { title?: string; children: ReactNode
       {children}
     </section>
   );
+}
+
+/** Panels that share one column. */
+export function Stack({ children }: { children: ReactNode }) {
+  return <div className={styles.stack}>{children}</div>;
 }
 
 /** Side by side, and on a phone one above the other. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Viewer } from '#contracts/account.ts';
 import { ActionButton, type FormAction } from './Form.tsx';
 import { NavLink } from './NavLink.tsx';
+import { Notices } from './Notices.tsx';
 import styles from './Shell.module.css';
 
 interface ShellProps {
@@ -29,7 +30,7 @@ export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: 
           {viewer && <NavLink href="/jobs">Your uploads</NavLink>}
           {viewer?.role === 'admin' && (
             <NavLink href="/admin">
-              Accounts
+              Admin
               {pendingSignUps > 0 && <b className={styles.count}>{pendingSignUps}</b>}
             </NavLink>
           )}
@@ -37,7 +38,7 @@ export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: 
         <div className={styles.account}>
           {viewer ? (
             <>
-              <span className={styles.name}>{viewer.name}</span>
+              <NavLink href="/account">Account</NavLink>
               <ActionButton action={signOut} size="small" quiet>
                 Sign out
               </ActionButton>
@@ -48,6 +49,7 @@ export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: 
         </div>
       </header>
       <main>{children}</main>
+      {viewer && <Notices key={viewer.id} />}
     </>
   );
 }

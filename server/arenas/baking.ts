@@ -9,7 +9,7 @@ import type { Backend } from '../backend.ts';
 import { newId } from '../ids.ts';
 import { jobFolder } from '../jobs/folders.ts';
 import { submitJob } from '../jobs/lifecycle.ts';
-import { assertRoomForJob } from '../jobs/owned.ts';
+import { assertRoomForJob } from '../quotas.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
 import { amendDraft, conflict, requireDraft } from './drafts.ts';
 import { currentRevision } from './revisions.ts';

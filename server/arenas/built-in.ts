@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 
 function builtIn(id: string, name: string): ArenaListing {
@@ -16,6 +18,7 @@ export const BUILT_IN_ARENAS: readonly ArenaListing[] = [
   builtIn('arcade', 'The Arcade'),
 ];
 
-export function builtInFolder(id: string): string {
-  return join(process.cwd(), 'public/arenas', id);
+export async function builtInManifest(id: string): Promise<ArenaManifest> {
+  const file = join(process.cwd(), 'public/arenas', id, 'manifest.json');
+  return arenaManifest.parse(JSON.parse(await readFile(file, 'utf8')));
 }

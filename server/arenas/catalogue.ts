@@ -1,11 +1,14 @@
 /** Finding arenas. One that the viewer may not see is answered like one that does not exist. */
+
 import type { Viewer } from '#contracts/account.ts';
 import type { ArenaDetails, ArenaListing } from '#contracts/listing.ts';
+import { trySpend } from '../allowances.ts';
 import type { Backend } from '../backend.ts';
 import type { Prisma } from '../generated/client.ts';
-import { unfinished } from '../jobs/records.ts';
-import { ownedBy, owns } from '../ownership.ts';
-import { BUILT_IN_ARENAS, builtInFolder } from './built-in.ts';
+import { unfinished } from '../jobs/status.ts';
+import { IN_GOOD_STANDING, ownedBy } from '../ownership.ts';
+import { BUILT_IN_ARENAS, builtInManifest } from './built-in.ts';
+import { listingOf } from './listing.ts';
 import { readManifest } from './manifest.ts';
 import { currentRevision } from './revisions.ts';
 import { standInFile } from './withdrawal.ts';
@@ -19,35 +22,12 @@ const WITH_LATEST = {
 type ArenaRow = Prisma.ArenaGetPayload<{ include: typeof WITH_LATEST }>;
 
 function openTo(viewer: Viewer | null): Prisma.ArenaWhereInput {
-  return { OR: [{ visibility: { not: 'private' } }, ...ownedBy(viewer).OR] };
+  return { OR: [{ visibility: { not: 'private' }, ...IN_GOOD_STANDING }, ...ownedBy(viewer).OR] };
 }
 
-function listingOf(arena: ArenaRow, viewer: Viewer | null): ArenaListing {
-  const url = `/api/arenas/${arena.id}/${arena.revisions[0]?.number}/`;
-  return {
-    id: arena.id,
-    name: arena.name,
-    builtIn: false,
-    by: arena.owner?.name ?? null,
-    visibility: arena.visibility,
-    canManage: owns(viewer, arena),
-    url,
-    coverUrl: `${url}cover.jpg`,
-  };
-}
-
-/** The viewer's own arenas, and those open to all: the built-in ones, then the newest. */
-export async function listArenas({ db }: Backend, viewer: Viewer | null) {
-  const rows = await db.arena.findMany({
-    where: { OR: [{ visibility: 'public' }, ...ownedBy(viewer).OR] },
-    include: WITH_LATEST,
-    orderBy: { createdAt: 'desc' },
-  });
-  const listings = rows.map((arena) => listingOf(arena, viewer));
-  return {
-    own: listings.filter(({ canManage }) => canManage),
-    open: [...BUILT_IN_ARENAS, ...listings.filter(({ canManage }) => !canManage)],
-  };
+function listed(arena: ArenaRow, viewer: Viewer | null): ArenaListing {
+  const facts = { by: arena.owner?.name ?? null, revision: arena.revisions[0]?.number };
+  return listingOf({ ...arena, ...facts }, viewer);
 }
 
 export async function findArena(
@@ -56,8 +36,7 @@ export async function findArena(
   id: string,
 ): Promise<ArenaDetails | null> {
   const builtIn = BUILT_IN_ARENAS.find((arena) => arena.id === id);
-  if (builtIn)
-    return { ...builtIn, manifest: await readManifest(builtInFolder(id)), revision: null };
+  if (builtIn) return { ...builtIn, manifest: await builtInManifest(id), revision: null };
 
   const arena = await db.arena.findFirst({
     where: { id, ...openTo(viewer) },
@@ -68,10 +47,25 @@ export async function findArena(
   const { number, quality, scaleSource } = revision;
   const isChanging = (await db.job.count({ where: { arenaId: id, ...unfinished } })) > 0;
   return {
-    ...listingOf(arena, viewer),
-    manifest: await readManifest(blobs.path(revision.key)),
+    ...listed(arena, viewer),
+    manifest: await readManifest(blobs, revision.key),
     revision: { number, quality, scaleSource, isChanging, isEditable: arena.draft !== null },
   };
+}
+
+/** Once a minute for an address, so that reloading raises no rank. False if there is no such arena. */
+export async function countPlay(
+  backend: Backend,
+  viewer: Viewer | null,
+  id: string,
+  address: string,
+): Promise<boolean> {
+  const { arena } = backend.db;
+  if ((await arena.count({ where: { id, ...openTo(viewer) } })) === 0) return false;
+  if (await trySpend(backend, 'plays', `${id} ${address}`)) {
+    await arena.updateMany({ where: { id }, data: { plays: { increment: 1 } } });
+  }
+  return true;
 }
 
 export interface RevisionFile {
@@ -87,10 +81,10 @@ export async function findTrial(backend: Backend, viewer: Viewer | null, id: str
     orderBy: { number: 'desc' },
     include: { arena: { include: WITH_LATEST } },
   });
-  return trial && listingOf({ ...trial.arena, revisions: [trial] }, viewer);
+  return trial && listed({ ...trial.arena, revisions: [trial] }, viewer);
 }
 
-/** Where on disk a revision's file is. Only what its manifest names is ever served. */
+/** The key of a revision's file. Only what its manifest names is ever served. */
 export async function findArenaFile(
   backend: Backend,
   viewer: Viewer | null,
@@ -107,8 +101,8 @@ export async function findArenaFile(
   if (revision === null) return null;
   const { key } = revision.isWithdrawn ? await currentRevision(backend, id) : revision;
   if (file === 'manifest.json') {
-    return blobs.path(`${key}/${revision.isWithdrawn ? standInFile(number) : file}`);
+    return `${key}/${revision.isWithdrawn ? standInFile(number) : file}`;
   }
-  const { look } = await readManifest(blobs.path(key));
-  return [look.splats.file, look.cover].includes(file) ? blobs.path(`${key}/${file}`) : null;
+  const { look } = await readManifest(blobs, key);
+  return [look.splats.file, look.cover].includes(file) ? `${key}/${file}` : null;
 }

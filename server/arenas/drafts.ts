@@ -1,5 +1,4 @@
 /** The owner's draft: opened by the job that makes the arena, and saved by the editor. */
-import { open, readFile, stat } from 'node:fs/promises';
 import type { Viewer } from '#contracts/account.ts';
 import { stageLayout } from '#contracts/arena.ts';
 import type { OpenDraftInput } from '#contracts/arena-workflow.ts';
@@ -30,9 +29,8 @@ export function conflict(): Rejection {
   return new Rejection('conflict', 'This draft has been changed in another tab.');
 }
 
-async function countSplats(ply: string): Promise<number> {
-  await using file = await open(ply);
-  const { buffer } = await file.read(Buffer.alloc(PLY_HEADER_BYTES));
+async function countSplats({ blobs }: Backend, ply: string): Promise<number> {
+  const buffer = await blobs.read(ply, PLY_HEADER_BYTES);
   const count = /^element vertex (\d+)$/m.exec(buffer.toString('latin1'))?.[1];
   if (count === undefined) throw new Error(`${ply} is no PLY`);
   return Number(count);
@@ -40,14 +38,13 @@ async function countSplats(ply: string): Promise<number> {
 
 async function readSuggestions({ blobs }: Backend, key: string | null): Promise<EditProp[]> {
   if (key === null) return [];
-  const text = await readFile(blobs.path(`${key}/${SUGGESTIONS_FILE}`), 'utf8');
-  return suggestions.parse(JSON.parse(text)).props;
+  return suggestions.parse(await blobs.readJson(`${key}/${SUGGESTIONS_FILE}`)).props;
 }
 
 /** May be run twice. */
 export async function openDraft(backend: Backend, input: OpenDraftInput) {
   const { jobId: arenaId, into: filesKey, suggestions: suggestionsKey } = input;
-  const splats = await countSplats(backend.blobs.path(input.master));
+  const splats = await countSplats(backend, input.master);
   const edit = { ...BLANK_EDIT, props: await readSuggestions(backend, suggestionsKey) };
   await backend.db.arenaDraft.createMany({
     data: [{ arenaId, edit, splats, filesKey, suggestionsKey }],
@@ -81,17 +78,17 @@ export async function findEditorSetup(
   const { blobs } = backend;
   const { key, editKey } = await currentRevision(backend, arenaId);
   const { placement } = editKey ? await readEdit(backend, editKey) : BLANK_EDIT;
-  const { size } = await stat(blobs.path(`${draft.filesKey}/${EDITOR_SPLATS}`));
+  const file = await blobs.stat(`${draft.filesKey}/${EDITOR_SPLATS}`);
   return {
     arenaId,
     name: draft.arena.name,
     url: `/api/arenas/${arenaId}/draft`,
     number: draft.number,
     edit: draft.edit,
-    splats: { count: draft.splats, bytes: size },
+    splats: { count: draft.splats, bytes: file?.bytes ?? 0 },
     capturePath: (await masterOf(backend, arenaId)).capturePath,
     published: {
-      layout: stageLayout.parse((await readManifest(blobs.path(key))).play),
+      layout: stageLayout.parse((await readManifest(blobs, key)).play),
       scale: placement.scale,
     },
     pictured: (await readSuggestions(backend, draft.suggestionsKey)).map(({ id }) => id),
@@ -111,7 +108,7 @@ export async function findDraftFile(
   });
   const folder =
     file === EDITOR_SPLATS ? draft?.filesKey : PICTURE.test(file) && draft?.suggestionsKey;
-  return folder ? backend.blobs.path(`${folder}/${file}`) : null;
+  return folder ? `${folder}/${file}` : null;
 }
 
 /** Returns the draft's new number. A save that is turned down leaves the draft as it was. */

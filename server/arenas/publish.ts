@@ -1,7 +1,8 @@
-import { copyFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { ARENA_VERSION, type ArenaManifest } from '#contracts/arena.ts';
 import type { PublishInput, PublishOutput } from '#contracts/arena-workflow.ts';
+import { searchable } from '#contracts/gallery.ts';
 import type { Backend } from '../backend.ts';
 import type { ArenaRevision } from '../generated/client.ts';
 import { outdatedBy, removeTrials, removeWithdrawnFiles, writeStandIns } from './withdrawal.ts';
@@ -22,8 +23,8 @@ async function writeRevision(
   };
   const manifest: ArenaManifest = { version: ARENA_VERSION, play, look };
   await blobs.publish(into, async (folder) => {
-    await copyFile(blobs.path(splats.file), join(folder, look.splats.file));
-    await copyFile(blobs.path(cover), join(folder, look.cover));
+    await blobs.copyOut(splats.file, join(folder, look.splats.file));
+    await blobs.copyOut(cover, join(folder, look.cover));
     await writeFile(join(folder, 'manifest.json'), JSON.stringify(manifest));
     await writeStandIns(blobs, older, manifest, folder);
   });
@@ -45,7 +46,7 @@ export async function publishArena(backend: Backend, input: PublishInput): Promi
   const sources = { masterKey: input.master, measuringKey: input.measuring, editKey, scaleSource };
   await db.$transaction([
     db.arena.createMany({
-      data: [{ id: arenaId, ownerId, name, visibility }],
+      data: [{ id: arenaId, ownerId, name, searchName: searchable(name), visibility }],
       skipDuplicates: true,
     }),
     db.arenaRevision.createMany({

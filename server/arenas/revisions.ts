@@ -1,5 +1,4 @@
 /** Reading what an arena's revisions were baked from. */
-import { readFile } from 'node:fs/promises';
 import { type ArenaEdit, arenaEdit } from '#contracts/edit.ts';
 import type { Backend } from '../backend.ts';
 import type { ArenaRevision } from '../generated/client.ts';
@@ -19,10 +18,10 @@ export async function masterOf({ db, blobs }: Backend, arenaId: string) {
     where: { arenaId, editKey: null },
     orderBy: { number: 'desc' },
   });
-  const { capturePath } = (await readManifest(blobs.path(key))).look;
+  const { capturePath } = (await readManifest(blobs, key)).look;
   return { master: masterKey, capturePath, scaleSource };
 }
 
 export async function readEdit({ blobs }: Backend, key: string): Promise<ArenaEdit> {
-  return arenaEdit.parse(JSON.parse(await readFile(blobs.path(key), 'utf8')));
+  return arenaEdit.parse(await blobs.readJson(key));
 }

@@ -1,5 +1,4 @@
 /** An owner measures an arena, and corrects its scale. */
-import { readFile } from 'node:fs/promises';
 import type { Viewer } from '#contracts/account.ts';
 import { type ArenaEdit, BLANK_EDIT } from '#contracts/edit.ts';
 import {
@@ -12,8 +11,8 @@ import { withScale } from '#game/edit/placement.ts';
 import { assertApproved } from '../accounts/approval.ts';
 import type { Backend } from '../backend.ts';
 import { assertId } from '../ids.ts';
-import { assertRoomForJob } from '../jobs/owned.ts';
 import { ownedBy } from '../ownership.ts';
+import { assertRoomForJob } from '../quotas.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
 import { bake } from './baking.ts';
 import type { RevisionFile } from './catalogue.ts';
@@ -39,8 +38,8 @@ export async function findMeasuringViews(
 ): Promise<{ revision: number; views: MeasuringView[] } | null> {
   const revision = await ownRevision(backend, viewer, id);
   if (revision === null) return null;
-  const file = backend.blobs.path(`${revision.measuringKey}/${MEASURING_FILE}`);
-  const { views } = measuringViews.parse(JSON.parse(await readFile(file, 'utf8')));
+  const file = await backend.blobs.readJson(`${revision.measuringKey}/${MEASURING_FILE}`);
+  const { views } = measuringViews.parse(file);
   const url = `/api/arenas/${id}/${revision.number}/measuring/`;
   return {
     revision: revision.number,
@@ -54,7 +53,7 @@ export async function findMeasuringPicture(
   { id, revision: number, file }: RevisionFile,
 ): Promise<string | null> {
   const revision = PICTURE.test(file) ? await ownRevision(backend, viewer, id, number) : null;
-  return revision && backend.blobs.path(`${revision.measuringKey}/${file}`);
+  return revision && `${revision.measuringKey}/${file}`;
 }
 
 /** Starts the job that publishes the arena at its new size, and returns the job's id. */

@@ -41,7 +41,7 @@ export async function writeStandIns(
   folder: string,
 ): Promise<void> {
   for (const { key, number } of outdated) {
-    const { play } = await readManifest(blobs.path(key));
+    const { play } = await readManifest(blobs, key);
     await writeFile(join(folder, standInFile(number)), JSON.stringify({ ...current, play }));
   }
 }
@@ -52,7 +52,7 @@ export async function removeWithdrawnFiles(
   withdrawn: readonly ArenaRevision[],
 ): Promise<void> {
   for (const { key } of withdrawn) {
-    const { look } = await readManifest(blobs.path(key));
+    const { look } = await readManifest(blobs, key);
     for (const file of [look.splats.file, look.cover]) await blobs.remove(`${key}/${file}`);
   }
 }

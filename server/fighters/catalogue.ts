@@ -9,7 +9,7 @@ import {
 } from '#contracts/fighter.ts';
 import type { Backend } from '../backend.ts';
 import type { Prisma } from '../generated/client.ts';
-import { ownedBy, owns } from '../ownership.ts';
+import { IN_GOOD_STANDING, ownedBy, owns } from '../ownership.ts';
 
 /** As many of other people's as a player would leaf through. */
 const MOST_PUBLIC = 60;
@@ -18,11 +18,16 @@ const WITH_OWNER = { owner: { select: { name: true } } } satisfies Prisma.Fighte
 type FighterRow = Prisma.FighterGetPayload<{ include: typeof WITH_OWNER }>;
 
 function openTo(viewer: Viewer | null): Prisma.FighterWhereInput {
-  return { OR: [{ isAccepted: true, visibility: { not: 'private' } }, ...ownedBy(viewer).OR] };
+  return {
+    OR: [
+      { isAccepted: true, visibility: { not: 'private' }, ...IN_GOOD_STANDING },
+      ...ownedBy(viewer).OR,
+    ],
+  };
 }
 
 function listingOf(row: FighterRow, viewer: Viewer | null): FighterListing {
-  const isShared = row.isAccepted && row.visibility !== 'private';
+  const isShared = row.isAccepted && row.visibility !== 'private' && row.takenDown === null;
   const by = row.owner?.name ?? null;
   return fighterListing.parse({ ...row, isShared, by, canManage: owns(viewer, row) });
 }
@@ -34,7 +39,7 @@ export async function listFighters({ db }: Backend, viewer: Viewer | null) {
     db.fighter.findMany({ ...newest, where: ownedBy(viewer) }),
     db.fighter.findMany({
       ...newest,
-      where: { isAccepted: true, visibility: 'public' },
+      where: { isAccepted: true, visibility: 'public', ...IN_GOOD_STANDING },
       take: MOST_PUBLIC,
     }),
   ]);
@@ -61,14 +66,14 @@ export async function findSkin(backend: Backend, viewer: Viewer | null, id: stri
   return fighter?.isAccepted ? skin.parse(fighter) : null;
 }
 
-/** Where on disk one of a fighter's files is. */
+/** The key of one of a fighter's files. */
 export async function findFighterFile(
-  { db, blobs }: Backend,
+  { db }: Backend,
   viewer: Viewer | null,
   id: string,
   file: string,
 ): Promise<string | null> {
   if (!FIGHTER_FILES.includes(file)) return null;
   const row = await db.fighter.findFirst({ where: { id, ...openTo(viewer) } });
-  return row && blobs.path(`${row.key}/${file}`);
+  return row && `${row.key}/${file}`;
 }

@@ -1,4 +1,4 @@
-import { copyFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FIGHTER_FILES, FIRST_BASE, PORTRAITS } from '#contracts/fighter.ts';
 import type { EnlistInput } from '#contracts/fighter-workflow.ts';
@@ -10,7 +10,7 @@ export async function enlistFighter({ db, blobs }: Backend, input: EnlistInput) 
   const { ownerId, name } = await db.job.findUniqueOrThrow({ where: { id } });
   await blobs.publish(key, async (folder) => {
     for (const file of FIGHTER_FILES) {
-      await copyFile(blobs.path(`${files}/${file}`), join(folder, file));
+      await blobs.copyOut(`${files}/${file}`, join(folder, file));
     }
     await writeFile(join(folder, 'manifest.json'), JSON.stringify(manifest));
   });

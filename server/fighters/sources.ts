@@ -1,15 +1,11 @@
 /** Photos of a person are kept only for as long as a job may still need them. */
-import { readdir } from 'node:fs/promises';
 import { jobTask, type StageName } from '#contracts/job.ts';
 import type { Backend } from '../backend.ts';
-import { arenaFolder } from '../jobs/folders.ts';
+import { arenaFolder, sourceKey } from '../jobs/folders.ts';
 import { uploadKey } from '../uploads/files.ts';
 
 /** What the finished fighter is made of, and its picture on the job's page. */
 const LASTING: readonly string[] = ['rig', 'enlist'] satisfies StageName[];
-
-/** Where the command line puts its copies. */
-export const sourceKey = (id: string): string => `${arenaFolder(id)}/source`;
 
 /** The files as they were sent, with their metadata. The check has copied what is needed. */
 export async function discardUpload(backend: Backend, id: string): Promise<void> {
@@ -26,8 +22,12 @@ export async function discardSources(backend: Backend, id: string): Promise<void
   await discardUpload(backend, id);
   const lasting = job?.status === 'ready' ? LASTING : [];
   if (lasting.length === 0) await db.fighter.deleteMany({ where: { id } });
-  const folders = await readdir(blobs.path(arenaFolder(id))).catch(() => []);
-  for (const name of folders.filter((it) => !lasting.includes(it) && !it.startsWith('.'))) {
-    await blobs.remove(`${arenaFolder(id)}/${name}`);
+  const folder = arenaFolder(id);
+  const inside = (await blobs.list(folder)).map(
+    ({ key }) => key.slice(folder.length).split('/')[1],
+  );
+  for (const name of new Set(inside)) {
+    if (name && !lasting.includes(name)) await blobs.remove(`${folder}/${name}`);
   }
+  await db.job.updateMany({ where: { id }, data: { hasSources: false } });
 }

@@ -8,3 +8,6 @@ export function arenaFolder(arenaId: string): string {
 export function jobFolder({ id, arenaId }: Pick<Job, 'id' | 'arenaId'>): string {
   return id === arenaId ? arenaFolder(id) : `${arenaFolder(arenaId)}/changes/${id}`;
 }
+
+/** Where the command line puts its copy of what it was given. */
+export const sourceKey = (id: string): string => `${arenaFolder(id)}/source`;

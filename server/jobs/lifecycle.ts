@@ -3,10 +3,12 @@ import { WorkflowNotFoundError } from '@temporalio/client';
 import { ARENA_QUEUE } from '#contracts/arena-workflow.ts';
 import type { JobTask } from '#contracts/job.ts';
 import { askTemporal, type Backend } from '../backend.ts';
-import { Prisma } from '../generated/client.ts';
+import { type Job, Prisma } from '../generated/client.ts';
+import { log } from '../log.ts';
 import { Rejection } from '../rejection.ts';
 import { type JobToRun, orderOf } from './orders.ts';
 import { endJob } from './records.ts';
+import { unfinished } from './status.ts';
 
 export interface NewJob extends JobToRun {
   ownerId: string | null;
@@ -31,12 +33,14 @@ export function fighterJob(job: Pick<NewJob, 'id' | 'ownerId' | 'name'>, source:
 /** False, with nothing done, when the job is already there or its arena has an unfinished one. */
 export async function submitJob(backend: Backend, job: NewJob): Promise<boolean> {
   const { count } = await backend.db.job.createMany({ data: [job], skipDuplicates: true });
-  if (count > 0) await startWorkflow(backend, job).catch(leaveToSweeper);
+  if (count > 0) await startOrLeave(backend, job);
   return count > 0;
 }
 
-function leaveToSweeper(error: unknown): void {
-  console.warn('Temporal did not take a job, so the sweeper will start it:', String(error));
+export function startOrLeave(backend: Backend, job: JobToRun): Promise<void> {
+  return startWorkflow(backend, job).catch((error: unknown) => {
+    log.warn({ err: error, jobId: job.id }, 'Temporal did not take a job, so the sweeper will.');
+  });
 }
 
 export async function startWorkflow(backend: Backend, job: JobToRun): Promise<void> {
@@ -47,22 +51,38 @@ export async function startWorkflow(backend: Backend, job: JobToRun): Promise<vo
       taskQueue: ARENA_QUEUE,
       args: [order],
       workflowIdConflictPolicy: 'USE_EXISTING',
-      workflowIdReusePolicy: 'ALLOW_DUPLICATE_FAILED_ONLY',
+      workflowIdReusePolicy: 'ALLOW_DUPLICATE',
     }),
   );
 }
 
 /** The job ends once its running stage has stopped writing. */
 export async function cancelJob(backend: Backend, id: string): Promise<void> {
+  const wish = { where: { id, ...unfinished }, data: { isCancelling: true } };
+  if ((await backend.db.job.updateMany(wish)).count === 0) return;
   try {
-    await askTemporal(backend, ({ workflow }) => workflow.getHandle(id).cancel());
+    const status = await askTemporal(backend, async ({ workflow }) => {
+      await workflow.getHandle(id).cancel();
+      return (await workflow.getHandle(id).describe()).status.name;
+    });
+    if (status === 'RUNNING') return;
   } catch (error) {
-    if (!(error instanceof WorkflowNotFoundError)) throw error;
-    await endJob(backend, id, { status: 'cancelled' });
+    if (!(error instanceof WorkflowNotFoundError)) {
+      return log.warn(
+        { err: error, jobId: id },
+        'Temporal missed a cancel, which will be repeated.',
+      );
+    }
   }
+  await endJob(backend, id, { status: 'cancelled' });
 }
 
-/** Finished stages are reused. A refusal is final: the same upload would get the same answer. */
+/** A refusal is final: the same upload would get the same answer. */
+export function canRetry({ status, hasSources }: Pick<Job, 'status' | 'hasSources'>): boolean {
+  return hasSources && (status === 'failed' || status === 'cancelled');
+}
+
+/** Finished stages are reused. */
 export async function retryJob(backend: Backend, id: string): Promise<void> {
   const newest = await backend.db.job.findFirst({
     where: { maker: { changes: { some: { id } } } },
@@ -72,10 +92,21 @@ export async function retryJob(backend: Backend, id: string): Promise<void> {
     throw new Rejection('invalid', 'The arena has been changed since, and this would undo that.');
   }
   const [job] = await backend.db.job.updateManyAndReturn({
-    where: { id, status: 'failed' },
-    data: { status: 'queued', problem: Prisma.DbNull, endedAt: null },
+    where: { id, status: { in: ['failed', 'cancelled'] }, hasSources: true, isDoomed: false },
+    data: {
+      status: 'queued',
+      problem: Prisma.DbNull,
+      endedAt: null,
+      hasNews: false,
+      isMailed: false,
+    },
   });
-  if (job === undefined) throw new Rejection('invalid', 'Only a failed job can be tried again.');
+  if (job === undefined) {
+    throw new Rejection(
+      'invalid',
+      'Only a failed or cancelled job can be tried again, and only while its upload is kept.',
+    );
+  }
   await backend.db.jobStage.deleteMany({ where: { jobId: id, endedAt: null } });
-  await startWorkflow(backend, job).catch(leaveToSweeper);
+  await startOrLeave(backend, job);
 }

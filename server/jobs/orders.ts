@@ -17,7 +17,7 @@ import { masterOf, readEdit } from '../arenas/revisions.ts';
 import type { Backend } from '../backend.ts';
 import type { Job } from '../generated/client.ts';
 import { jobFolder } from './folders.ts';
-import { readWorkerNotice } from './worker-notice.ts';
+import { liveWorkers } from './workers.ts';
 
 export type JobToRun = Pick<Job, 'id' | 'arenaId' | 'quality' | 'task'>;
 
@@ -45,7 +45,7 @@ export async function orderOf(
       limits,
       hasServer: settings.hunyuanServer !== undefined,
       hasMultiView:
-        settings.hunyuanOnGpu && (await readWorkerNotice(backend))?.sculptsOnGpu === true,
+        settings.hunyuanOnGpu && (await liveWorkers(backend)).some((it) => it.sculptsOnGpu),
     };
     return { workflow: FIGHTER_WORKFLOW, order };
   }

@@ -1,5 +1,4 @@
 /** What a job has to show of its work. */
-import { stat } from 'node:fs/promises';
 import { PREVIEW_FILE } from '#contracts/arena-workflow.ts';
 import {
   type JobPicture,
@@ -27,17 +26,18 @@ function keyOf(job: JobWithStages, picture: JobPicture): string | null | undefin
 
 export async function pictureAddresses({ blobs }: Backend, job: JobWithStages) {
   const addresses: JobProgress['pictures'] = {};
+  // A job that has only been opened, as most in a long queue, has nothing to show.
+  if (job.stages.every(({ name }) => name === 'identify')) return addresses;
   for (const picture of jobPicture.options) {
     const key = keyOf(job, picture);
-    const file = key ? await stat(blobs.path(key)).catch(() => null) : null;
-    if (file) addresses[picture] = `/api/jobs/${job.id}/${picture}?at=${Math.round(file.mtimeMs)}`;
+    const file = key ? await blobs.stat(key) : null;
+    if (file) addresses[picture] = `/api/jobs/${job.id}/${picture}?at=${file.modified.getTime()}`;
   }
   return addresses;
 }
 
-/** Where on disk the picture is, or would be. */
-export async function pictureFile({ db, blobs }: Backend, id: string, picture: JobPicture) {
+/** Where the picture is, or would be. */
+export async function pictureKey({ db }: Backend, id: string, picture: JobPicture) {
   const job = await db.job.findUnique({ where: { id }, include: { stages: true } });
-  const key = job && keyOf(job, picture);
-  return key ? blobs.path(key) : null;
+  return (job && keyOf(job, picture)) ?? null;
 }

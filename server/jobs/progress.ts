@@ -16,8 +16,10 @@ import type { Quality } from '#contracts/settings.ts';
 import type { Backend } from '../backend.ts';
 import type { Job, JobStage } from '../generated/client.ts';
 import { type Pulse, takePulse } from './heartbeat.ts';
+import { canRetry } from './lifecycle.ts';
 import { pictureAddresses } from './pictures.ts';
 import { estimate, type StageSeconds, usualSeconds } from './time-left.ts';
+import { places } from './turns.ts';
 
 const RECENT_JOBS = 5;
 
@@ -83,33 +85,45 @@ function kindOf({ task, stages }: Job & { stages: JobStage[] }): JobKind {
   return identifyOutput.safeParse(identified?.result).data?.kind ?? 'video';
 }
 
-/** Stage results from PostgreSQL, joined with the running stage's heartbeat from Temporal. */
+/** A job that waits for its turn has no row for that stage yet. */
+function withWait(stages: StageProgress[]): StageProgress[] {
+  const next = stages.find(({ state }) => state !== 'done');
+  return stages.map((stage) => (stage === next ? { ...stage, state: 'waiting' } : stage));
+}
+
+/** Stage results from PostgreSQL, joined with the running stages' heartbeats from Temporal. */
+export async function readProgresses(backend: Backend, ids: string[]): Promise<JobProgress[]> {
+  const { db } = backend;
+  const where = { id: { in: ids }, isDoomed: false };
+  const jobs = await db.job.findMany({ where, include: { stages: true } });
+  const line = jobs.some(({ waitingSince }) => waitingSince) ? await places(db) : null;
+  const usuals: Record<string, Promise<StageSeconds>> = {};
+
+  const reading = jobs.map(async (job): Promise<JobProgress> => {
+    const { id, arenaId, name, quality, status } = job;
+    const place = line?.get(id) ?? null;
+    const pulse = isUnfinished(status) && place === null ? await takePulse(backend, id) : null;
+    const kind = kindOf(job);
+    const rowOf = (stage: StageName) => job.stages.find((row) => row.name === stage);
+    const known = stagesOf(kind, quality).map((stage) => progressOf(stage, rowOf(stage), pulse));
+    const stages = place === null ? known : withWait(known);
+    const pictures = await pictureAddresses(backend, job);
+    const alike = makesFighter(kind) ? 'fighter' : quality;
+    usuals[alike] ??= usualFor(backend, quality, makesFighter(kind));
+    return {
+      ...{ id, arenaId, name, kind, quality, status, place, stages, pictures },
+      playable: stages.some(({ name, state }) => name === 'publish' && state === 'done'),
+      canRetry: canRetry(job),
+      ...estimate(stages, await usuals[alike]),
+      notes: job.stages.flatMap(({ result }) => stageRemarks.parse(result).notes ?? []),
+      problem: jobProblem.nullable().parse(job.problem),
+    };
+  });
+  return Promise.all(reading);
+}
+
 export async function readProgress(backend: Backend, id: string): Promise<JobProgress | null> {
-  const job = await backend.db.job.findUnique({ where: { id }, include: { stages: true } });
-  if (job === null) return null;
-  const pulse = isUnfinished(job.status) ? await takePulse(backend, id) : null;
-  const kind = kindOf(job);
-  const stages = stagesOf(kind, job.quality).map((name) =>
-    progressOf(
-      name,
-      job.stages.find((stage) => stage.name === name),
-      pulse,
-    ),
-  );
-  return {
-    id,
-    arenaId: job.arenaId,
-    name: job.name,
-    kind,
-    quality: job.quality,
-    status: job.status,
-    playable: stages.some(({ name, state }) => name === 'publish' && state === 'done'),
-    stages,
-    pictures: await pictureAddresses(backend, job),
-    ...estimate(stages, await usualFor(backend, job.quality, makesFighter(kind))),
-    notes: job.stages.flatMap(({ result }) => stageRemarks.parse(result).notes ?? []),
-    problem: jobProblem.nullable().parse(job.problem),
-  };
+  return (await readProgresses(backend, [id]))[0] ?? null;
 }
 
 /** How long a video of this quality usually takes here. */

@@ -1,20 +1,84 @@
+/** Where tus puts what it is sent: straight into the blob store. */
+import { open } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { FileStore } from '@tus/file-store';
-import { Upload } from '@tus/server';
+import { S3Store } from '@tus/s3-store';
+import { DataStore, Upload } from '@tus/server';
 import type { Backend } from '../backend.ts';
-import { UPLOADS } from './files.ts';
+import { isDiskFull, Rejection } from '../rejection.ts';
+import { UPLOADS, uploadKey } from './files.ts';
 
-/** A job may discard its upload at once. A sender who missed the last answer still hears it is whole. */
-export class UploadStore extends FileStore {
-  readonly #db: Backend['db'];
+/** Parts on their way to the bucket, for all uploads together. Each is a temporary file of 8 MB. */
+const PARTS_AT_ONCE = 8;
 
-  constructor({ db, blobs }: Backend) {
-    super({ directory: blobs.path(UPLOADS) });
-    this.#db = db;
+export const diskFull = (): Rejection =>
+  new Rejection(
+    'no-room',
+    'The server’s disk is full. What you have sent is kept: try again once there is room.',
+  );
+
+/** The original hides why a write failed, and answers before the bytes are on the disk. */
+class FolderUploads extends FileStore {
+  override async write(bytes: Readable, id: string, start: number): Promise<number> {
+    const file = await open(`${this.directory}/${id}`, 'r+');
+    const sink = file.createWriteStream({ start, flush: true });
+    await pipeline(bytes, sink);
+    return start + sink.bytesWritten;
+  }
+}
+
+function storeOf({ blobs }: Backend): { inner: DataStore; nameOf: (id: string) => string } {
+  if (blobs.bucket === null) {
+    return { inner: new FolderUploads({ directory: blobs.path(UPLOADS) }), nameOf: (id) => id };
+  }
+  const options = { s3ClientConfig: blobs.bucket, maxConcurrentPartUploads: PARTS_AT_ONCE };
+  return { inner: new S3Store(options), nameOf: uploadKey };
+}
+
+export class UploadStore extends DataStore {
+  readonly #backend: Backend;
+  readonly #inner: DataStore;
+  readonly #nameOf: (id: string) => string;
+
+  constructor(backend: Backend) {
+    super();
+    this.extensions = ['creation', 'creation-with-upload'];
+    this.#backend = backend;
+    ({ inner: this.#inner, nameOf: this.#nameOf } = storeOf(backend));
   }
 
+  /** The sender's metadata is in the upload's row, and goes no further. */
+  override async create(upload: Upload): Promise<Upload> {
+    await this.#inner.create(
+      new Upload({ id: this.#nameOf(upload.id), size: upload.size, offset: 0 }),
+    );
+    return upload;
+  }
+
+  override write(bytes: Readable, id: string, offset: number): Promise<number> {
+    return this.#inner.write(bytes, this.#nameOf(id), offset).catch((error: unknown) => {
+      throw isDiskFull(error) ? diskFull() : error;
+    });
+  }
+
+  /** A job may discard its upload at once. A sender who missed the last answer still hears it is whole. */
   override async getUpload(id: string): Promise<Upload> {
-    const record = await this.configstore.get(id);
-    const isWhole = record?.size !== undefined && (await this.#db.job.count({ where: { id } })) > 0;
-    return isWhole ? new Upload({ ...record, offset: record.size ?? 0 }) : super.getUpload(id);
+    const { db, blobs } = this.#backend;
+    const job = await db.job.findUnique({ where: { id }, select: { sentBytes: true } });
+    if (job) return new Upload({ id, size: Number(job.sentBytes), offset: Number(job.sentBytes) });
+    const { size, offset } = await this.#inner.getUpload(this.#nameOf(id));
+    // A server was killed between a bucket's last part and the joining of the parts.
+    if (offset === size && (await blobs.stat(uploadKey(id))) === null) {
+      await this.write(Readable.from([]), id, offset);
+    }
+    return new Upload({ id, size, offset });
+  }
+
+  /** In a bucket, the parts of an unfinished upload are no blobs, and only this frees them. */
+  override async remove(id: string): Promise<void> {
+    await this.#inner.remove(this.#nameOf(id)).catch((error: unknown) => {
+      if ((error as { status_code?: number }).status_code !== 404) throw error;
+    });
   }
 }

@@ -4,7 +4,7 @@ import { assertApproved } from '../accounts/approval.ts';
 import { Rejection } from '../rejection.ts';
 
 /** An edit that names every other splat of the largest master, twice over, fits. */
-const LARGEST_BODY_BYTES = 8e6;
+export const LARGEST_EDIT_BYTES = 8e6;
 
 /** Reads nothing from somebody who may not write. Another site's form cannot send this type. */
 export async function readJson(request: Request, viewer: Viewer | null): Promise<unknown> {
@@ -16,7 +16,7 @@ export async function readJson(request: Request, viewer: Viewer | null): Promise
   let bytes = 0;
   for await (const chunk of request.body ?? []) {
     bytes += chunk.length;
-    if (bytes > LARGEST_BODY_BYTES) throw new Rejection('too-large', 'That edit is over 8 MB.');
+    if (bytes > LARGEST_EDIT_BYTES) throw new Rejection('too-large', 'That edit is over 8 MB.');
     chunks.push(chunk);
   }
   try {

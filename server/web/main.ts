@@ -7,8 +7,11 @@ import next from 'next';
 import { deployment } from '#contracts/deployment.ts';
 import { SOCKET_PATH } from '#contracts/online-messages.ts';
 import { openBackend } from '../backend.ts';
+import { log } from '../log.ts';
 import { startOnline } from '../online/index.ts';
-import { publicUrl } from './site.ts';
+import { publicUrl } from '../public-url.ts';
+import { gate } from './gate.ts';
+import { logged } from './request-log.ts';
 
 const { values } = parseArgs({
   options: {
@@ -33,10 +36,13 @@ const app = next({ dev, hostname: host, port, httpServer: forNext });
 await app.prepare();
 const handle = app.getRequestHandler();
 
-const server = createServer((request, response) => void handle(request, response));
+const facts = { settings: backend.settings, publicUrl: publicUrl(), isDev: dev };
+const server = createServer(
+  logged(gate(facts, (request, response) => void handle(request, response))),
+);
 server.on('upgrade', (request, socket, head) => {
   if (online && request.url === SOCKET_PATH) online.upgrade(request, socket, head);
   else if (!dev || !forNext.emit('upgrade', request, socket, head)) socket.destroy();
 });
 await once(server.listen(port, host), 'listening');
-console.log(`Ready on port ${(server.address() as AddressInfo).port}`);
+log.info(`Ready on port ${(server.address() as AddressInfo).port}`);

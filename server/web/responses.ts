@@ -1,8 +1,10 @@
-import { open } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { Readable } from 'node:stream';
 import { isUnfinished } from '#contracts/job.ts';
+import type { Blobs } from '../blobs.ts';
 import type { JobWatchers } from '../jobs/watchers.ts';
+
+const RECHECK_MS = 30_000;
 
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
@@ -15,47 +17,68 @@ export function missing(): Response {
   return new Response('Not found', { status: 404 });
 }
 
-function nullIfMissing(error: NodeJS.ErrnoException): null {
-  if (error.code === 'ENOENT') return null;
-  throw error;
-}
-
 /**
  * Who may see the file can change. So only the browser keeps a copy, and it asks before each use.
  * A file that is replaced meanwhile is still sent whole.
  */
-export async function guardedFile(request: Request, path: string | null): Promise<Response> {
-  const file = path === null ? null : await open(path).catch(nullIfMissing);
-  if (path === null || file === null) return missing();
-  const { size, mtimeMs } = await file.stat();
+export async function guardedFile(
+  request: Request,
+  blobs: Blobs,
+  key: string | null,
+): Promise<Response> {
+  const blob = key === null ? null : await blobs.open(key);
+  if (key === null || blob === null) return missing();
   const validity = {
-    ETag: `"${size}-${Math.round(mtimeMs)}"`,
+    ETag: `"${blob.bytes}-${blob.modified.getTime()}"`,
     'Cache-Control': 'private, no-cache',
   };
-  if (request.headers.get('If-None-Match') === validity.ETag) {
-    await file.close();
-    return new Response(null, { status: 304, headers: validity });
-  }
-  return new Response(Readable.toWeb(file.createReadStream()) as ReadableStream, {
+  const isKnown = request.headers.get('If-None-Match') === validity.ETag;
+  if (isKnown || request.method === 'HEAD') blob.stream.destroy();
+  if (isKnown) return new Response(null, { status: 304, headers: validity });
+  const body = request.method === 'HEAD' ? null : (Readable.toWeb(blob.stream) as ReadableStream);
+  return new Response(body, {
     headers: {
       ...validity,
-      'Content-Type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
-      'Content-Length': String(size),
+      'Content-Type': CONTENT_TYPES[extname(key)] ?? 'application/octet-stream',
+      'Content-Length': String(blob.bytes),
     },
   });
 }
 
-/** Server-sent events, each the whole of a job's progress, until the job has ended. */
-export function progressStream(watchers: JobWatchers, id: string): Response {
-  let unwatch = () => {};
+/**
+ * Server-sent events, each the whole of a job's progress, until the job has ended or `mayWatch`
+ * says no. That is asked now and then, since a session can end while its stream is open.
+ */
+export function progressStream(
+  watchers: JobWatchers,
+  id: string,
+  mayWatch: () => Promise<boolean>,
+): Response {
+  let stop = () => {};
   const events = new ReadableStream<Uint8Array>({
     start(stream) {
-      unwatch = watchers.watch(id, (progress) => {
-        if (progress) stream.enqueue(Buffer.from(`data: ${JSON.stringify(progress)}\n\n`));
-        if (!progress || !isUnfinished(progress.status)) stream.close();
+      let isOpen = true;
+      const close = () => {
+        if (isOpen) stream.close();
+        stop();
+      };
+      const unwatch = watchers.watch(id, (progress) => {
+        // Each event replaces the last, so a reader that is behind misses nothing.
+        const isLast = !progress || !isUnfinished(progress.status);
+        if (progress && (isLast || (stream.desiredSize ?? 0) > 0)) {
+          stream.enqueue(Buffer.from(`data: ${JSON.stringify(progress)}\n\n`));
+        }
+        if (isLast) close();
       });
+      const check = () => mayWatch().then((may) => may || close(), close);
+      const checking = setInterval(check, RECHECK_MS);
+      stop = () => {
+        isOpen = false;
+        unwatch();
+        clearInterval(checking);
+      };
     },
-    cancel: () => unwatch(),
+    cancel: () => stop(),
   });
   return new Response(events, {
     headers: {

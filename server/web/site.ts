@@ -1,6 +1,6 @@
 /** What a web server has one of. Next.js bundles routes apart, so these hang on `globalThis`. */
 import { type Backend, openBackend } from '../backend.ts';
-import { readProgress } from '../jobs/progress.ts';
+import { readProgresses } from '../jobs/progress.ts';
 import { JobWatchers } from '../jobs/watchers.ts';
 
 interface Site {
@@ -13,7 +13,7 @@ const shared = globalThis as { splatFighter?: Site };
 export function site(): Site {
   if (shared.splatFighter === undefined) {
     const backend = openBackend();
-    const watchers = new JobWatchers((id) => readProgress(backend, id));
+    const watchers = new JobWatchers((ids) => readProgresses(backend, ids));
     shared.splatFighter = { backend, watchers };
   }
   return shared.splatFighter;
@@ -23,7 +23,4 @@ export function hasOnline(): boolean {
   return site().backend.settings.online.enabled;
 }
 
-/** What links that leave the site start with. */
-export function publicUrl(): string {
-  return process.env.SPLAT_FIGHTER_PUBLIC_URL ?? 'http://127.0.0.1:3000';
-}
+export { publicUrl } from '../public-url.ts';

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findArena, findArenaFile, listArenas } from '#server/arenas/catalogue.ts';
+import { findArena, findArenaFile } from '#server/arenas/catalogue.ts';
+import { listArenas } from '#server/arenas/gallery.ts';
 import { changeArena } from '#server/arenas/manage.ts';
 import { publishArena } from '#server/arenas/publish.ts';
 import { correctScale, findMeasuringPicture } from '#server/arenas/scale.ts';

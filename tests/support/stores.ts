@@ -20,7 +20,7 @@ export async function startStores(settings = {}) {
 
   async function addUser(standing = { approval: 'approved' }) {
     const form = { name: 'Member', email: `${newId()}@example.test`, password: 'long enough' };
-    const user = await signUp(backend, form);
+    const user = await signUp(backend, form, newId());
     await backend.db.user.update({ where: { id: user.id }, data: standing });
     return { ...user, ...standing };
   }

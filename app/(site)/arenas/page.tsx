@@ -1,29 +1,25 @@
 import type { Metadata } from 'next';
-import { Gallery } from '#components/site/Gallery.tsx';
-import { Page, Section } from '#components/site/Page.tsx';
-import { listArenas } from '#server/arenas/catalogue.ts';
+import { GalleryBrowser } from '#components/site/gallery/GalleryBrowser.tsx';
+import { Page } from '#components/site/Page.tsx';
+import { galleryQuery } from '#contracts/gallery.ts';
+import { searchArenas } from '#server/arenas/gallery.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
 
 export const metadata: Metadata = { title: 'Arenas' };
 
-export default async function GalleryPage() {
+export default async function GalleryPage({ searchParams }: { searchParams: Promise<object> }) {
   const viewer = await currentViewer();
-  const { own, open } = await listArenas(site().backend, viewer);
+  const query = galleryQuery.parse({ ...(await searchParams) });
+  const first = await searchArenas(site().backend, viewer, query);
   return (
     <Page title="Arenas" lead="Pick a room. You need no account to fight.">
-      {own.length === 0 ? (
-        <Gallery arenas={open} invite />
-      ) : (
-        <>
-          <Section title="Your rooms">
-            <Gallery arenas={own} invite />
-          </Section>
-          <Section title="Open to all">
-            <Gallery arenas={open} />
-          </Section>
-        </>
-      )}
+      <GalleryBrowser
+        key={JSON.stringify(query)}
+        firstQuery={query}
+        first={first}
+        isSignedIn={viewer !== null}
+      />
     </Page>
   );
 }

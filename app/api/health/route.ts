@@ -1,13 +1,11 @@
+import { partsDown } from '#server/health.ts';
 import { site } from '#server/web/site.ts';
 
 export const dynamic = 'force-dynamic';
 
-export async function GET(): Promise<Response> {
-  try {
-    await site().backend.db.$queryRaw`SELECT 1`;
-    return Response.json({ status: 'ok' });
-  } catch (error) {
-    console.error('The health check failed:', error);
-    return Response.json({ status: 'no database' }, { status: 503 });
-  }
+export async function GET(request: Request): Promise<Response> {
+  const down = await partsDown(site().backend, new URL(request.url).searchParams.has('deep'));
+  const headers = { 'Cache-Control': 'no-store' };
+  if (down.length === 0) return Response.json({ status: 'ok' }, { headers });
+  return Response.json({ status: `no ${down.join(', no ')}` }, { status: 503, headers });
 }

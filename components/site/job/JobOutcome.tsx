@@ -58,6 +58,8 @@ const TITLES: Partial<Record<JobProgress['status'], string>> = {
   cancelled: 'Cancelled',
 };
 
+const EXPIRED = 'What you sent has been removed since, so send it once more.';
+
 function whatRemains({ kind, playable }: JobProgress): string {
   if (makesFighter(kind)) return 'No fighter was made, and what you sent has been deleted.';
   if (isRevising(kind)) return 'The arena stays as it was, and your draft is kept.';
@@ -67,17 +69,22 @@ function whatRemains({ kind, playable }: JobProgress): string {
 export function JobUnmade(props: { job: JobProgress; retry: FormAction; remove: FormAction }) {
   const { job, retry, remove } = props;
   const hasArena = job.playable || isRevising(job.kind);
-  const hasFailed = job.status === 'failed';
+  const hasFailed = job.status === 'failed' && job.canRetry;
+  const hasExpired = job.status === 'failed' && !job.canRetry;
   return (
     <Panel title={TITLES[job.status]}>
       {job.problem && <Alert>{job.problem.message}</Alert>}
-      {job.problem && <p>{job.problem.advice}</p>}
+      {job.problem && <p>{hasExpired ? EXPIRED : job.problem.advice}</p>}
       {(hasArena || !job.problem) && <p>{whatRemains(job)}</p>}
       {job.status === 'refused' && (
         <JobPictures job={job} wanted={[job.pictures.evidence ? 'evidence' : 'path']} />
       )}
       <Buttons>
-        {hasFailed && <ActionButton action={retry}>Try again</ActionButton>}
+        {job.canRetry && (
+          <ActionButton action={retry} quiet={!hasFailed}>
+            {hasFailed ? 'Try again' : 'Carry on after all'}
+          </ActionButton>
+        )}
         {isRevising(job.kind) && (
           <ButtonLink href={`/arenas/${job.arenaId}/edit`} quiet>
             Back to the editor

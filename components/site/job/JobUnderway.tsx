@@ -5,6 +5,7 @@ import { Alert } from '../Fields.tsx';
 import { ActionButton, type FormAction } from '../Form.tsx';
 import { Meter } from '../Meter.tsx';
 import { Panel } from '../Page.tsx';
+import { AskToRing } from './AskToRing.tsx';
 import styles from './Job.module.css';
 import { JobPictures } from './JobPictures.tsx';
 
@@ -15,10 +16,18 @@ const NOTICEABLE_WAIT_SECONDS = 4;
 const isSharp = ({ stages }: JobProgress): boolean =>
   stages.some(({ name, state }) => name === 'props' && state !== 'ahead');
 
+function inLine(place: number, isPlayable: boolean): string {
+  const where = place === 1 ? 'Next in the queue.' : `Number ${place} in the queue.`;
+  return isPlayable
+    ? `${where} You can fight already, so other people’s drafts go first.`
+    : `${where} You can close this page: a notice tells you when it is ready.`;
+}
+
 function outlook(job: JobProgress): string {
   const { stages, playable, secondsLeft, secondsUntilPlayable } = job;
+  if (job.place !== null) return inLine(job.place, playable);
   if (stages.some(({ state, seconds }) => state === 'waiting' && seconds > NOTICEABLE_WAIT_SECONDS))
-    return 'Waiting for a worker. It is busy with another upload, or still starting up.';
+    return 'Waiting for a worker. It is still starting up, or has been stopped.';
   if (isSharp(job)) return 'The arena is ready to fight in. We are looking for things to throw.';
   if (playable && !isRevising(job.kind))
     return 'The draft is ready. The sharper arena will replace it, at the same link.';
@@ -32,13 +41,15 @@ function outlook(job: JobProgress): string {
 export function JobUnderway(props: { job: JobProgress; isLive: boolean; cancel: FormAction }) {
   const { job, isLive, cancel } = props;
   const question = job.playable
-    ? 'Stop here, and keep the arena as it is? It cannot be edited then.'
+    ? 'Stop here, and keep the arena as it is? It can be edited only once it is finished.'
     : 'Stop this job?';
   return (
     <Panel>
       <div className={styles.headline}>
         <b>{Math.round(job.fraction * 100)}%</b>
-        <span>{describeSeconds(job.secondsLeft)} left</span>
+        <span>
+          {describeSeconds(job.secondsLeft)} {job.place === null ? 'left' : 'once it is its turn'}
+        </span>
       </div>
       <Meter label="Whole job" fraction={job.fraction} />
       {!isLive && <Alert>The connection is lost. Reconnecting; the job is safe.</Alert>}
@@ -52,6 +63,7 @@ export function JobUnderway(props: { job: JobProgress; isLive: boolean; cancel: 
         <ActionButton action={cancel} question={question} quiet>
           {job.playable ? 'Stop here' : 'Cancel'}
         </ActionButton>
+        <AskToRing />
       </Buttons>
       <JobPictures job={job} wanted={['preview', 'path', 'turnaround', 'cutouts']} />
     </Panel>

@@ -19,6 +19,9 @@ interface UploaderProps {
   qualities: readonly { name: Quality; seconds: number; splatCap: number }[];
   defaultQuality: Quality;
   limits: Settings['limits'];
+  sourceDays: number;
+  /** From a QR code, in place of a session. */
+  pass?: string;
 }
 
 const SAMPLE = { name: 'Sample dorm', quality: 'draft' } as const;
@@ -30,14 +33,14 @@ async function fetchSample(): Promise<Parcel> {
   return { file, kind: 'video', name: SAMPLE.name };
 }
 
-export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
+export function Uploader({ qualities, defaultQuality, limits, sourceDays, pass }: UploaderProps) {
   const [parcel, setParcel] = useState<Parcel | null>(null);
   const [typedName, setTypedName] = useState<string | null>(null);
   const [quality, setQuality] = useState(defaultQuality);
   const [words, setWords] = useState('');
   const [isResumed, setResumed] = useState(false);
   const [isFetching, startFetching] = useTransition();
-  const upload = useUpload();
+  const upload = useUpload(pass);
   const name = typedName ?? parcel?.name ?? '';
 
   // Name and quality travel with the first request, so an upload that has begun keeps them.
@@ -70,6 +73,11 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
         () => upload.reset('The sample video could not be loaded.'),
       ),
     );
+  }
+
+  async function cancel() {
+    if (parcel) await upload.cancel(parcel.file);
+    setResumed(false);
   }
 
   function submit(event: SubmitEvent) {
@@ -120,17 +128,31 @@ export function Uploader({ qualities, defaultQuality, limits }: UploaderProps) {
             <Button quiet onClick={upload.pause}>
               Pause at {Math.floor(upload.fraction * 100)}%
             </Button>
+            <Button quiet onClick={cancel}>
+              Cancel
+            </Button>
           </Buttons>
         ) : (
           <Buttons key="idle">
             <Button type="submit" disabled={parcel === null}>
               {hasBegun ? 'Carry on' : 'Make the arena'}
             </Button>
-            <Button quiet disabled={isFetching} onClick={trySample}>
-              Try the sample video
-            </Button>
+            {hasBegun && (
+              <Button quiet onClick={cancel}>
+                Cancel
+              </Button>
+            )}
+            {!hasBegun && !pass && (
+              <Button quiet disabled={isFetching} onClick={trySample}>
+                Try the sample video
+              </Button>
+            )}
           </Buttons>
         )}
+        <p className={styles.promise}>
+          The arena is private until you share it. Nobody else gets what you filmed, and it is
+          deleted {sourceDays === 1 ? 'a day' : `${sourceDays} days`} after the arena is made.
+        </p>
       </form>
     </Panel>
   );

@@ -1,7 +1,9 @@
 import type { Metadata } from 'next';
 import { ArenaSettings } from '#components/site/ArenaSettings.tsx';
 import { ArenaShowcase } from '#components/site/ArenaShowcase.tsx';
+import { ReportForm } from '#components/site/ReportForm.tsx';
 import { hasOnline, publicUrl } from '#server/web/site.ts';
+import { reportAction } from '../../../actions/reports.ts';
 import { changeArenaAction, deleteRoomAction } from '../../../actions/rooms.ts';
 import { type ArenaRoute, arenaOfPage } from '../../../arena-of-page.ts';
 
@@ -9,7 +11,8 @@ export async function generateMetadata(route: ArenaRoute): Promise<Metadata> {
   const { name, coverUrl, visibility } = await arenaOfPage(route);
   return {
     title: name,
-    openGraph: { title: `Fight in ${name}`, images: [coverUrl] },
+    openGraph: { title: `Fight in ${name}`, siteName: 'Splat Fighter', images: [coverUrl] },
+    twitter: { card: 'summary_large_image' },
     robots: { index: visibility === 'public' },
   };
 }
@@ -24,6 +27,9 @@ export default async function ArenaPage(route: ArenaRoute) {
           change={changeArenaAction.bind(null, arena.id)}
           remove={deleteRoomAction.bind(null, arena.id)}
         />
+      )}
+      {!arena.canManage && !arena.builtIn && (
+        <ReportForm kind="arena" id={arena.id} send={reportAction} />
       )}
     </ArenaShowcase>
   );

@@ -2,12 +2,14 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache } from 'react';
 import { FighterShowcase } from '#components/site/fighter/FighterShowcase.tsx';
+import { ReportForm } from '#components/site/ReportForm.tsx';
 import { fighterFileUrl, pictureFile } from '#contracts/fighter.ts';
 import { findFighter } from '#server/fighters/catalogue.ts';
 import { readProgress } from '#server/jobs/progress.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { publicUrl, site } from '#server/web/site.ts';
 import { deleteFighterAction, saveFighterAction } from '../../../actions/fighters.ts';
+import { reportAction } from '../../../actions/reports.ts';
 
 interface FighterRoute {
   params: Promise<{ id: string }>;
@@ -36,6 +38,7 @@ export default async function FighterPage({ params }: FighterRoute) {
       fighter={fighter}
       notes={job?.notes ?? []}
       link={`${publicUrl()}/fighters/${fighter.id}`}
+      report={<ReportForm kind="fighter" id={fighter.id} send={reportAction} />}
       save={saveFighterAction.bind(null, fighter.id)}
       remove={deleteFighterAction.bind(null, fighter.id)}
     />

@@ -10,4 +10,4 @@ async function tus(request: Request): Promise<Response> {
 }
 
 // No GET: with it, tus would serve the videos back.
-export { tus as HEAD, tus as OPTIONS, tus as PATCH, tus as POST };
+export { tus as DELETE, tus as HEAD, tus as OPTIONS, tus as PATCH, tus as POST };

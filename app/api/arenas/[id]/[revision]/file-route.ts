@@ -14,6 +14,7 @@ export function fileRoute(find: Find) {
     const { id, revision, file } = await route.params;
     if (!/^\d{1,9}$/.test(revision)) return missing();
     const wanted = { id, revision: Number(revision), file };
-    return guardedFile(request, await find(site().backend, await currentViewer(), wanted));
+    const { backend } = site();
+    return guardedFile(request, backend.blobs, await find(backend, await currentViewer(), wanted));
   };
 }

@@ -10,7 +10,7 @@ export async function GET(request: Request, route: { params: Params }): Promise<
   const { backend } = site();
   const viewer = await currentViewer();
   if (file !== 'skin.json') {
-    return guardedFile(request, await findFighterFile(backend, viewer, id, file));
+    return guardedFile(request, backend.blobs, await findFighterFile(backend, viewer, id, file));
   }
   const skin = await findSkin(backend, viewer, id);
   return skin ? Response.json(skin, { headers: { 'Cache-Control': 'no-store' } }) : missing();

@@ -1,6 +1,6 @@
 import { jobPicture } from '#contracts/job.ts';
 import { findJob } from '#server/jobs/owned.ts';
-import { pictureFile } from '#server/jobs/pictures.ts';
+import { pictureKey } from '#server/jobs/pictures.ts';
 import { guardedFile } from '#server/web/responses.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
@@ -12,5 +12,9 @@ export async function GET(request: Request, route: { params: Params }): Promise<
   const { backend } = site();
   const picture = jobPicture.safeParse(name).data;
   const job = await findJob(backend, await currentViewer(), id);
-  return guardedFile(request, job && picture ? await pictureFile(backend, id, picture) : null);
+  return guardedFile(
+    request,
+    backend.blobs,
+    job && picture ? await pictureKey(backend, id, picture) : null,
+  );
 }

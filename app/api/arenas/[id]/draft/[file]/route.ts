@@ -7,5 +7,10 @@ type Params = Promise<{ id: string; file: string }>;
 
 export async function GET(request: Request, route: { params: Params }): Promise<Response> {
   const { id, file } = await route.params;
-  return guardedFile(request, await findDraftFile(site().backend, await currentViewer(), id, file));
+  const { backend } = site();
+  return guardedFile(
+    request,
+    backend.blobs,
+    await findDraftFile(backend, await currentViewer(), id, file),
+  );
 }
