@@ -11,7 +11,7 @@ import { ARENA_QUEUE } from '#contracts/arena-workflow.ts';
 import { deployment } from '#contracts/deployment.ts';
 import { GENERATION_QUEUE } from '#contracts/fighter-workflow.ts';
 import { openBackend } from '#server/backend.ts';
-import { log } from '#server/log.ts';
+import { announceReady, log } from '#server/log.ts';
 import { temporalAccess } from '#server/temporal.ts';
 import { createFighterActivities, createGenerationActivities } from './fighters/index.ts';
 import { createActivities } from './index.ts';
@@ -48,6 +48,7 @@ const workers = await Promise.all([
     maxConcurrentActivityTaskExecutions: 1,
   }),
 ]);
+announceReady();
 await Promise.race([Promise.all(workers.map((worker) => worker.run())), sweepForever(backend)]);
 await backend.close();
 process.exit(0);

@@ -12,6 +12,10 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['fighter', async () => (await import('./commands/fighter.ts')).fighter],
   ['doctor', async () => (await import('./commands/doctor.ts')).doctor],
   ['gpu', async () => (await import('./commands/gpu.ts')).gpu],
+  ['install', async () => (await import('./commands/install.ts')).install],
+  ['backup', async () => (await import('./commands/backup.ts')).backup],
+  ['restore', async () => (await import('./commands/backup.ts')).restore],
+  ['admin-link', async () => (await import('./commands/admin-link.ts')).adminLink],
   // For a checkout, through `npm run`.
   ['test', async () => (await import('./develop/test.ts')).test],
   ['lint', async () => (await import('./develop/lint.ts')).lint],

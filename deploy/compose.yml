@@ -71,6 +71,8 @@ services:
       <<: *stores
       # For SAM 3, if .env has one.
       HF_TOKEN:
+      # A volume that all of them share, so that they take turns on a card.
+      SPLAT_FIGHTER_GPU_LOCKS: /toolchain
     # The first start compiles the kernels into /toolchain.
     volumes: ["models:/models", "gpu-toolchain:/toolchain"]
     shm_size: 2gb

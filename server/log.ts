@@ -10,3 +10,8 @@ export const log = pino(
   },
   process.stdout,
 );
+
+/** At any log level, for the supervisor, which waits for it. */
+export function announceReady(facts: object = {}): void {
+  log.child({}, { level: 'info' }).info(facts, 'ready');
+}

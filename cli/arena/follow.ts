@@ -14,13 +14,12 @@ const POLL_MS = 1000;
 /** How long an interrupted command waits to see its job end. */
 const CANCEL_POLLS = 10;
 
-function progressBar({ stages, fraction, secondsLeft }: JobProgress): string {
+function progressBar({ stages, fraction, secondsLeft, place }: JobProgress): string {
   const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
   const current = stages.find(({ state }) => state !== 'done');
-  const doing =
-    current === undefined || current.state === 'waiting'
-      ? 'Waiting for a worker'
-      : STAGE_TITLES[current.name];
+  const isWaiting = current === undefined || current.state === 'waiting';
+  const stage = isWaiting ? 'Waiting for a worker' : STAGE_TITLES[current.name];
+  const doing = place === null ? stage : `${place === 1 ? 'Next' : `Number ${place}`} in the queue`;
   return `${bar} ${Math.round(fraction * 100)}% ${doing}, ${describeSeconds(secondsLeft)} left`;
 }
 

@@ -1,5 +1,5 @@
 /** What `--out` gets: the published assets, the pictures and `report.json`. */
-import { cp, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { importOutput } from '#contracts/arena-workflow.ts';
 import type { JobProblem, JobProgress, JobStatus, StageName } from '#contracts/job.ts';
@@ -7,7 +7,7 @@ import { reconstructionActivities as activities } from '#contracts/reconstructio
 import { readManifest } from '#server/arenas/manifest.ts';
 import { currentRevision } from '#server/arenas/revisions.ts';
 import type { Backend } from '#server/backend.ts';
-import { pictureFile } from '#server/jobs/pictures.ts';
+import { pictureKey } from '#server/jobs/pictures.ts';
 import { Problem } from '../launcher/problem.js';
 import { say } from '../launcher/status-line.js';
 
@@ -69,25 +69,26 @@ export async function foundProps(backend: Backend, id: string) {
 /** The camera's path, and what a refusal points at. */
 export async function exportPictures(backend: Backend, id: string, out: string): Promise<void> {
   for (const picture of PICTURES) {
-    const file = await pictureFile(backend, id, picture);
-    if (file !== null) await cp(file, join(out, `${picture}.jpg`));
+    const key = await pictureKey(backend, id, picture);
+    if (key === null || (await backend.blobs.stat(key)) === null) continue;
+    await backend.blobs.copyOut(key, join(out, `${picture}.jpg`));
   }
 }
 
 export async function exportArena(backend: Backend, id: string, out: string): Promise<void> {
   const { blobs } = backend;
   const { key, measuringKey } = await currentRevision(backend, id);
-  await cp(blobs.path(key), await realpath(out), { recursive: true });
-  await cp(blobs.path(`${dirname(measuringKey)}/views`), join(out, 'views'), { recursive: true });
+  await blobs.copyOut(key, out);
+  await blobs.copyOut(`${dirname(measuringKey)}/views`, join(out, 'views'));
   const { props } = await stageResults(backend, id);
   for (const { id } of props?.props ?? []) {
-    await cp(blobs.path(`${props?.suggestions}/${id}.jpg`), join(out, PROPS, `${id}.jpg`));
+    await blobs.copyOut(`${props?.suggestions}/${id}.jpg`, join(out, PROPS, `${id}.jpg`));
   }
 }
 
 async function publishedFigures(backend: Backend, id: string) {
   const { key } = await currentRevision(backend, id);
-  const { look } = await readManifest(backend.blobs.path(key));
+  const { look } = await readManifest(backend.blobs, key);
   const isAccepted = (found: { id: string }) =>
     look.props?.some((it) => it.id === found.id) ?? false;
   return {

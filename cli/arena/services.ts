@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Deployment } from '#contracts/deployment.ts';
-import { type Backend, openBackend } from '#server/backend.ts';
+import type { Backend } from '#server/backend.ts';
 import { interruptible } from '../interruptible.ts';
 import { step } from '../launcher/status-line.js';
 import type { DataFolder } from '../services/data-folder.ts';
-import { findRunning, Instance } from '../services/instance.ts';
+import { findRunning, Instance, joinable } from '../services/instance.ts';
+import { connected } from '../services/reach.ts';
 import { startReconstructionWorker, startWorkflowWorker } from '../services/workers.ts';
 
 export interface Services {
@@ -13,15 +14,6 @@ export interface Services {
 }
 
 type Work<T> = (backend: Backend, services: Services) => Promise<T>;
-
-async function connected<T>(where: Deployment, services: Services, work: Work<T>): Promise<T> {
-  const backend = openBackend(where);
-  try {
-    return await work(backend, services);
-  } finally {
-    await backend.close();
-  }
-}
 
 async function startWithoutSite(instance: Instance): Promise<Deployment> {
   const where = await instance.startStores(null);
@@ -47,7 +39,9 @@ export async function withServices<T>(
       try {
         const starting = step('Starting the services', () => startWithoutSite(instance));
         const where = await interruptible(interrupted, starting);
-        return await connected(where, { siteUrl: null, areUp: () => true }, work);
+        return await connected(where, (backend) =>
+          work(backend, { siteUrl: null, areUp: () => true }),
+        );
       } finally {
         await instance.stop();
       }
@@ -56,7 +50,9 @@ export async function withServices<T>(
     if (running !== null) {
       const areUp = () => findRunning(data)?.owner === running.owner;
       try {
-        return await connected(running.where, { siteUrl: running.siteUrl, areUp }, work);
+        return await connected(joinable(running), (backend) =>
+          work(backend, { siteUrl: running.siteUrl, areUp }),
+        );
       } catch (error) {
         if (areUp()) throw error;
       }

@@ -6,7 +6,6 @@ import { acceptProps } from '#server/arenas/baking.ts';
 import { newId } from '#server/ids.ts';
 import { defaultQuality } from '#server/jobs/default-quality.ts';
 import { makingJob, submitJob } from '#server/jobs/lifecycle.ts';
-import { countUnfinished } from '#server/jobs/records.ts';
 import { parseOrReject } from '#server/rejection.ts';
 import { readSettings } from '#server/settings.ts';
 import { followJob } from '../arena/follow.ts';
@@ -65,8 +64,6 @@ export async function arena(words: string[], interrupted: AbortSignal): Promise<
     const source = await storeSource(backend.blobs, input, id);
     const quality = chosen.data ?? (await defaultQuality(backend));
     await submitJob(backend, makingJob({ id, ownerId: null, name, quality }, source, wanted));
-    const others = (await countUnfinished(backend)) - 1;
-    if (others > 0) say(`Other unfinished jobs share the worker: ${others}`, process.stderr);
     const made = await followJob(backend, id, interrupted, services);
     let job = made;
     if (

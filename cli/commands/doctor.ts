@@ -1,11 +1,14 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
+import type { Deployment } from '#contracts/deployment.ts';
 import { readSettings } from '#server/settings.ts';
 import { cacheFolder, dataFolder } from '../launcher/folders.js';
 import { run } from '../launcher/programs.js';
 import { say } from '../launcher/status-line.js';
 import { layOut } from '../services/data-folder.ts';
+import { givenDeployment } from '../services/environment.ts';
 import { findRunning } from '../services/instance.ts';
+import { describeDatabase, reachStores } from '../services/reach.ts';
 import { locateBlender } from '../toolchain/blender.ts';
 import { isHunyuanChecked } from '../toolchain/hunyuan.ts';
 import { locateKeypoints } from '../toolchain/keypoints.ts';
@@ -75,6 +78,29 @@ function keypointsTool(bin: string): Tool {
   return { name: 'Keypoints', program: join(bin, 'python'), args: ['-c', version] };
 }
 
+/** Those that the environment names are also tried. */
+async function examineStores(given: Deployment, used: Deployment): Promise<boolean> {
+  const { DATABASE_URL: database, TEMPORAL_ADDRESS: temporal, S3_BUCKET: bucket } = used;
+  row(' ', 'Database', database ? describeDatabase(database) : 'embedded, in the data folder');
+  row(
+    ' ',
+    'Temporal',
+    temporal ? `${temporal}, namespace ${used.TEMPORAL_NAMESPACE}` : 'embedded, in the data folder',
+  );
+  row(
+    ' ',
+    'Blobs',
+    bucket ? `the bucket ${bucket} at ${used.S3_ENDPOINT ?? 'AWS'}` : used.SPLAT_FIGHTER_BLOBS,
+  );
+  try {
+    await reachStores(given);
+    return true;
+  } catch (error) {
+    row('✗', 'Stores', (error as Error).message);
+    return false;
+  }
+}
+
 export async function doctor(): Promise<number> {
   const data = layOut(dataFolder());
   const running = findRunning(data);
@@ -84,6 +110,15 @@ export async function doctor(): Promise<number> {
   row(' ', 'Toolchain', cacheFolder());
   row(' ', 'Data', data.root);
   row(' ', 'Services', running ? `running (${running.siteUrl ?? 'no site'})` : 'not running');
+  const { hunyuanOnGpu, hunyuanServer, mail, oauth } = readSettings(data.settings);
+  const given = givenDeployment(data);
+  let isWell = await examineStores(given, running?.where ?? given);
+  row(
+    ' ',
+    'Mail',
+    mail ? `through ${new URL(mail.url).host}` : 'not set: admins hand out reset links',
+  );
+  row(' ', 'OAuth', Object.keys(oauth).join(', ') || 'not set: passwords only');
   const card = await findCard();
   const trainer =
     card && isNerfstudioChecked() ? `nerfstudio on the ${card.name}` : 'the built-in CPU trainer';
@@ -97,7 +132,7 @@ export async function doctor(): Promise<number> {
     program: servicesProgram(name),
     args: ['--version'],
   }));
-  let isWell = await examine(services, cure);
+  isWell = (await examine(services, cure)) && isWell;
   const { installed, bin } = locateReconstruction();
   if (installed) isWell = (await examine(reconstructionTools(bin), cure)) && isWell;
   else row('–', 'Python', 'not installed yet, nor ffmpeg and COLMAP: `start` and `arena` get them');
@@ -111,7 +146,6 @@ export async function doctor(): Promise<number> {
   if (keypoints.installed) isWell = (await examine([keypointsTool(keypoints.bin)], cure)) && isWell;
   else row('–', 'Keypoints', 'MediaPipe is not installed yet: `start` and `fighter` get it');
 
-  const { hunyuanOnGpu, hunyuanServer } = readSettings(data.settings);
   const shapers = [
     hunyuanOnGpu && isHunyuanChecked() && 'Hunyuan3D on the GPU',
     hunyuanServer && 'a Hunyuan3D server',

@@ -1,28 +1,14 @@
 import { parseArgs } from 'node:util';
 import { interruptible } from '../interruptible.ts';
-import { Problem } from '../launcher/problem.js';
 import { say } from '../launcher/status-line.js';
 import { checkHunyuan, HUNYUAN_LICENCE, installHunyuan } from '../toolchain/hunyuan.ts';
-import {
-  checkNerfstudio,
-  findCard,
-  installNerfstudio,
-  OLDEST_DRIVER,
-} from '../toolchain/nerfstudio.ts';
+import { checkNerfstudio, installNerfstudio, requireCard } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installGpuVision } from '../toolchain/vision.ts';
 
 export async function gpu(words: string[], interrupted: AbortSignal): Promise<number> {
   const { values } = parseArgs({ args: words, options: { hunyuan: { type: 'boolean' } } });
-  const card = await findCard();
-  if (card === null) {
-    throw new Problem('No NVIDIA card answers to nvidia-smi. Arenas are trained on the CPU.');
-  }
-  if (card.driver < OLDEST_DRIVER) {
-    throw new Problem(
-      `The NVIDIA driver is ${card.driver}. Update it to ${OLDEST_DRIVER} or later.`,
-    );
-  }
+  const card = await requireCard();
   const tools = await interruptible(interrupted, installReconstruction());
   if (values.hunyuan) {
     say(HUNYUAN_LICENCE);

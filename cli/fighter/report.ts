@@ -1,5 +1,4 @@
 /** What `--out` gets of a fighter. */
-import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { FIGHTER_FILES, fighterManifest } from '#contracts/fighter.ts';
 import { validateOutput } from '#contracts/fighter-workflow.ts';
@@ -16,7 +15,7 @@ export async function exportFighter({ db, blobs }: Backend, job: JobProgress, ou
   const { cutOutPerson, rigFighter } = reconstructionActivities;
   const rigged = rigFighter.output.safeParse(resultOf('rig')).data;
   for (const file of rigged && job.status === 'ready' ? FILES : []) {
-    await cp(blobs.path(`${rigged?.folder}/${file}`), join(out, file));
+    await blobs.copyOut(`${rigged?.folder}/${file}`, join(out, file));
   }
 
   const likeness = likenessOutput.safeParse(resultOf('likeness')).data;

@@ -7,7 +7,9 @@ import { projectFolder } from './folders.js';
 import { tryLock } from './lock.js';
 import { step } from './status-line.js';
 
-const NOT_SOURCE = new Set(['node_modules', '__pycache__', 'generated']);
+/** What tools and editors leave among the source, which differs from machine to machine. */
+const NOT_SOURCE =
+  /^(\..*|node_modules|__pycache__|generated|.*\.making(\.stale)?|.*(~|\.tsbuildinfo))$/;
 
 /**
  * A short hash of the project's files at and under `paths`.
@@ -23,7 +25,7 @@ export function fingerprint(paths) {
       return;
     }
     for (const name of readdirSync(file).sort()) {
-      if (!NOT_SOURCE.has(name) && !name.startsWith('.')) add(join(path, name));
+      if (!NOT_SOURCE.test(name)) add(join(path, name));
     }
   };
   paths.forEach(add);

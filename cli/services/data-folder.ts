@@ -24,14 +24,18 @@ export function layOut(root: string) {
 export type DataFolder = ReturnType<typeof layOut>;
 
 /** Readers see the old content or the new, never a part; other users see neither. */
-export function writePrivately(file: string, content: string): void {
+export function writePrivately(file: string, content: string | Buffer): void {
   writeFileSync(`${file}.new`, content, { mode: 0o600, flush: true });
   renameSync(`${file}.new`, file);
 }
 
+type SecretName = 'database' | 'sessions';
+
+export const secretFile = (data: DataFolder, name: SecretName): string => join(data.secrets, name);
+
 /** Made on first use. */
-export function secret(data: DataFolder, name: 'database' | 'sessions'): string {
-  const file = join(data.secrets, name);
+export function secret(data: DataFolder, name: SecretName): string {
+  const file = secretFile(data, name);
   if (!existsSync(file)) writePrivately(file, randomBytes(32).toString('hex'));
   return readFileSync(file, 'utf8').trim();
 }

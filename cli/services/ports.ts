@@ -5,7 +5,7 @@ import { Problem } from '../launcher/problem.js';
 
 export const LOOPBACK = '127.0.0.1';
 
-const USUAL_SITE_PORT = 3000;
+export const USUAL_SITE_PORT = 3000;
 
 export interface HeldPort {
   port: number;

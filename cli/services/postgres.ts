@@ -46,7 +46,6 @@ export async function startPostgres(supervisor: Supervisor, data: DataFolder): P
   mkdirSync(data.postgres, { recursive: true, mode: 0o700 });
   const runner = await runnerFor(postgres, data.postgres);
   if (!existsSync(cluster)) await createCluster(cluster, password, runner);
-  await removeStaleLock(cluster);
 
   const port = await freePort();
   await supervisor.start({
@@ -54,6 +53,7 @@ export async function startPostgres(supervisor: Supervisor, data: DataFolder): P
     ...runner(postgres, ['-D', cluster, '-h', LOOPBACK, '-p', String(port), '-k', '']),
     stopSignal: 'SIGINT',
     isStore: true,
+    prepare: () => removeStaleLock(cluster),
     isReady: (log) => log.includes('ready to accept connections'),
   });
   return `postgresql://${USER}:${password}@${LOOPBACK}:${port}/postgres`;

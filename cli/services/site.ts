@@ -1,21 +1,24 @@
+import { hash } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Deployment } from '#contracts/deployment.ts';
 import { projectFolder } from '../launcher/folders.js';
 import { fingerprint, makeOnce } from '../launcher/once.js';
 import { run } from '../launcher/programs.js';
 import { type DataFolder, secret } from './data-folder.ts';
 import { LOOPBACK } from './ports.ts';
+import { saysReady } from './service-log.ts';
 import type { Supervisor } from './supervisor.ts';
 
 const NEXT = join(projectFolder, 'node_modules/next/dist/bin/next');
 const SERVER = join(projectFolder, 'server/web/main.ts');
 const BUILDS = '.next/builds';
 const KEPT_BUILDS = 4;
+const HEALTH_MS = 60_000;
 const SOURCES = [
   ...['app', 'components', 'contracts', 'game', 'server', 'prisma'],
-  ...['next.config.ts', 'package-lock.json'],
+  ...['instrumentation-client.ts', 'next.config.ts', 'package-lock.json'],
 ];
 
 export interface SiteAddress {
@@ -40,13 +43,26 @@ function removeOldBuilds(): void {
   for (const old of builds.slice(KEPT_BUILDS)) rmSync(old, { recursive: true, force: true });
 }
 
+/**
+ * Web servers that have built the same source apart must agree on the ids of the build and of its
+ * server actions. The key is no secret: no action closes over anything, and all arguments are checked.
+ */
+function buildVariables(build: string) {
+  const version = basename(build);
+  return {
+    SPLAT_FIGHTER_BUILD: build,
+    SPLAT_FIGHTER_BUILD_ID: version,
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: hash('sha256', version, 'base64'),
+  };
+}
+
 /** Each state of the source has its own build, so that a copy that is running keeps its files. */
 export async function buildSite(): Promise<string> {
   const version = fingerprint(SOURCES);
   const build = `${BUILDS}/${version}`;
   const folder = join(projectFolder, build);
   await makeOnce({ label: 'Building the site', folder, version }, async () => {
-    const env = { ...process.env, NODE_ENV: 'production', SPLAT_FIGHTER_BUILD: build } as const;
+    const env = { ...process.env, NODE_ENV: 'production', ...buildVariables(build) } as const;
     await run(process.execPath, [NEXT, 'build'], { cwd: projectFolder, env });
     removeOldBuilds();
   });
@@ -71,15 +87,17 @@ export function startSite(
         ...site.where,
         NODE_ENV: isDev ? 'development' : 'production',
         AUTH_SECRET: process.env.AUTH_SECRET || secret(site.data, 'sessions'),
-        SPLAT_FIGHTER_BUILD: site.build,
+        AUTH_URL: `${url}/api/auth`,
+        ...(site.build ? buildVariables(site.build) : { SPLAT_FIGHTER_BUILD: undefined }),
+        SPLAT_FIGHTER_HOST: host,
         SPLAT_FIGHTER_PUBLIC_URL: url,
       },
     },
     stopSignal: 'SIGTERM',
     // Its own word comes first: another program on the same port could answer the check.
     isReady: (log) =>
-      log.includes('Ready') &&
-      fetch(`${localUrl(host, port)}/api/health`).then(
+      saysReady(log) &&
+      fetch(`${localUrl(host, port)}/api/health`, { signal: AbortSignal.timeout(HEALTH_MS) }).then(
         (response) => response.ok,
         () => false,
       ),

@@ -1,5 +1,5 @@
 import { type SpawnOptions, spawn } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { identify } from '../launcher/identity.js';
@@ -8,6 +8,7 @@ import { tether } from '../launcher/programs.js';
 import { say } from '../launcher/status-line.js';
 import { type DataFolder, writePrivately } from './data-folder.ts';
 import { endGroup, signalGroup } from './process-groups.ts';
+import { ServiceLog } from './service-log.ts';
 
 export interface Service {
   /** Also names its log. */
@@ -18,6 +19,8 @@ export interface Service {
   stopSignal: NodeJS.Signals;
   /** Others depend on it, so it is stopped after them. */
   isStore?: boolean;
+  /** Before each start. */
+  prepare?(): Promise<void>;
   /** Gets what the service has logged since it was started. */
   isReady(log: string): boolean | Promise<boolean>;
 }
@@ -27,18 +30,23 @@ export type RunningService = Pick<Service, 'name' | 'stopSignal' | 'isStore'> & 
 };
 
 const READY_WITHIN_MS = 180_000;
+const RESTART_MS = 1000;
+/** One that dies sooner, and was never ready, is in a crash loop. */
+const STEADY_MS = 5000;
 const LONGEST_BACKOFF_MS = 30_000;
-const LOG_BYTES = 20e6;
 
 /** Runs services, each in a process group of its own, and starts them again when they die. */
 export class Supervisor {
   readonly #data: DataFolder;
   readonly #running = new Map<string, RunningService>();
+  readonly #logs: ServiceLog[] = [];
+  readonly #echoesLogs: boolean;
   #stopping = false;
 
   /** The caller holds the data folder's lock. */
-  constructor(data: DataFolder) {
+  constructor(data: DataFolder, echoesLogs = false) {
     this.#data = data;
+    this.#echoesLogs = echoesLogs;
   }
 
   /** Ends what a supervisor of this data folder left behind when it was killed. */
@@ -49,59 +57,78 @@ export class Supervisor {
 
   /** Resolves once the service is ready. One that dies before then is an error. */
   async start(service: Service): Promise<void> {
-    const log = this.#logOf(service);
-    const size = () => statSync(log, { throwIfNoEntry: false })?.size ?? 0;
-    if (size() > LOG_BYTES) renameSync(log, `${log}.old`);
-    const offset = size();
-    const logged = () => readFileSync(log).subarray(offset).toString();
-    const fail = (what: string) =>
-      new Problem(`${logged().slice(-3000)}\n${service.name} ${what}. Its log is ${log}`);
-
-    const ended = this.#spawn(service);
-    const deadline = Date.now() + READY_WITHIN_MS;
-    while (!(await service.isReady(logged()))) {
-      const how = await Promise.race([ended, sleep(100)]);
-      if (how !== undefined) throw fail(`stopped while starting (${how})`);
-      if (Date.now() > deadline) throw fail('did not become ready');
+    if (this.#stopping) throw new Problem(`${service.name} was not started.`);
+    const log = new ServiceLog(join(this.#data.logs, `${service.name}.log`), this.#echoesLogs);
+    this.#logs.push(log);
+    const ended = this.#spawn(service, log);
+    const mishap = await this.#untilReady(service, log, ended);
+    if (mishap !== null) {
+      const lastWords = this.#echoesLogs ? '' : `${log.recent().slice(-3000)}\n`;
+      throw new Problem(`${lastWords}${service.name} ${mishap}. Its log is ${log.file}`);
     }
-    void this.#keepAlive(service, ended);
+    void this.#keepAlive(service, log, ended);
   }
 
   async stop(): Promise<void> {
     this.#stopping = true;
     await endAll([...this.#running.values()]);
+    for (const log of this.#logs.splice(0)) log.close();
   }
 
   get stopping(): boolean {
     return this.#stopping;
   }
 
-  async #keepAlive(service: Service, firstEnd: Promise<string>): Promise<void> {
-    let backoff = 1000;
-    for (let ended = firstEnd; ; ended = this.#spawn(service)) {
-      const began = Date.now();
+  /** Null, or what has happened instead. */
+  async #untilReady(service: Service, log: ServiceLog, ended: Promise<string>) {
+    for (const deadline = Date.now() + READY_WITHIN_MS; Date.now() < deadline; ) {
+      const how = await Promise.race([ended, sleep(100)]);
+      if (how !== undefined) return `stopped while starting (${how})`;
+      if (await service.isReady(log.recent())) return null;
+    }
+    return 'did not become ready';
+  }
+
+  async #keepAlive(service: Service, log: ServiceLog, firstEnd: Promise<string>): Promise<void> {
+    let [ended, wasReady, began, pause] = [firstEnd, true, Date.now(), RESTART_MS];
+    for (;;) {
       const how = await ended;
       if (this.#stopping) return;
-      backoff = Date.now() - began > 60_000 ? 1000 : Math.min(2 * backoff, LONGEST_BACKOFF_MS);
-      const news = `${service.name} stopped (${how}) and is started again.`;
-      say(`${news} Its log is ${this.#logOf(service)}`, process.stderr);
-      await sleep(backoff);
+      const wasSteady = wasReady || Date.now() - began >= STEADY_MS;
+      pause = wasSteady ? RESTART_MS : Math.min(2 * pause, LONGEST_BACKOFF_MS);
+      const news = `${service.name} stopped (${how}) and is started again in ${pause / 1000} s.`;
+      say(`${news} Its log is ${log.file}`, process.stderr);
+      await sleep(pause);
+      began = Date.now();
+      ended = this.#spawn(service, log);
+      wasReady = (await this.#untilReady(service, log, ended)) === null;
     }
   }
 
   /** Resolves with how the service ended. */
-  #spawn({ name, program, args, options, stopSignal, isStore }: Service): Promise<string> {
-    if (this.#stopping) return Promise.resolve('not started');
-    const log = openSync(this.#logOf({ name }), 'a');
-    const child = spawn(program, args, { ...options, detached: true, stdio: ['ignore', log, log] });
-    closeSync(log);
+  async #spawn(service: Service, log: ServiceLog): Promise<string> {
+    const { name, program, args, options, stopSignal, isStore } = service;
+    log.forget();
+    await service.prepare?.();
+    if (this.#stopping) return 'not started';
+    const child = spawn(program, args, {
+      ...options,
+      env: { ...(options?.env ?? process.env), SPLAT_FIGHTER_SERVICE: name },
+      detached: true,
+      stdio: ['ignore', log.descriptor, log.descriptor],
+    });
     const { pid } = child;
     if (pid === undefined) {
       return new Promise((resolve) => child.once('error', (error) => resolve(error.message)));
     }
     const release = tether(pid, stopSignal);
     this.#running.set(name, { name, identity: identify(pid) ?? '', stopSignal, isStore });
-    writePrivately(this.#data.processes, JSON.stringify([...this.#running.values()]));
+    try {
+      writePrivately(this.#data.processes, JSON.stringify([...this.#running.values()]));
+    } catch (error) {
+      // A full disk must not end the other services. The tether still ends this one.
+      say(`Cannot record the process of ${name}: ${(error as Error).message}`, process.stderr);
+    }
     return new Promise((resolve) => {
       child.once('exit', (status, signal) => {
         signalGroup(pid, 'SIGKILL');
@@ -109,10 +136,6 @@ export class Supervisor {
         resolve(signal ?? `status ${status}`);
       });
     });
-  }
-
-  #logOf({ name }: Pick<Service, 'name'>): string {
-    return join(this.#data.logs, `${name}.log`);
   }
 }
 

@@ -4,14 +4,18 @@ import { freePort, isListening, LOOPBACK } from './ports.ts';
 import type { Supervisor } from './supervisor.ts';
 
 /** Temporal's own single-process server, on a file. Returns its address. */
-export async function startTemporal(supervisor: Supervisor, data: DataFolder): Promise<string> {
+export async function startTemporal(
+  supervisor: Supervisor,
+  data: DataFolder,
+  namespace: string,
+): Promise<string> {
   const port = await freePort();
   await supervisor.start({
     name: 'temporal',
     program: servicesProgram('temporal'),
     args: [
       ...['server', 'start-dev', '--headless', '--ip', LOOPBACK, '--port', String(port)],
-      ...['--db-filename', data.temporal],
+      ...['--db-filename', data.temporal, '--namespace', namespace],
     ],
     stopSignal: 'SIGINT',
     isStore: true,

@@ -3,13 +3,14 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { installEnvironment, locateEnvironment } from '../launcher/conda.js';
 import { isMade, makeOnce } from '../launcher/once.js';
+import { Problem } from '../launcher/problem.js';
 import { run } from '../launcher/programs.js';
 import type { PythonTools } from './reconstruction.ts';
 
 const FILES = ['toolchain/nerfstudio.yml', 'toolchain/nerfstudio.txt'] as const;
 
 /** The first that runs CUDA 13, which PyTorch is built with. */
-export const OLDEST_DRIVER = 580;
+const OLDEST_DRIVER = 580;
 
 export interface Card {
   name: string;
@@ -22,6 +23,15 @@ export async function findCard(): Promise<Card | null> {
   const answer = await run('nvidia-smi', query).catch(() => '');
   const [, name, driver] = answer.match(/^(.+), (\d+)\./m) ?? [];
   return name === undefined ? null : { name, driver: Number(driver) };
+}
+
+export async function requireCard(): Promise<Card> {
+  const card = await findCard();
+  if (card === null) {
+    throw new Problem('No NVIDIA card answers to nvidia-smi. Arenas are trained on the CPU.');
+  }
+  if (card.driver >= OLDEST_DRIVER) return card;
+  throw new Problem(`The NVIDIA driver is ${card.driver}. Update it to ${OLDEST_DRIVER} or later.`);
 }
 
 /** The compiled kernels, which are stamped once they have passed the check on the card. */

@@ -7,7 +7,7 @@ import next from 'next';
 import { deployment } from '#contracts/deployment.ts';
 import { SOCKET_PATH } from '#contracts/online-messages.ts';
 import { openBackend } from '../backend.ts';
-import { log } from '../log.ts';
+import { announceReady } from '../log.ts';
 import { startOnline } from '../online/index.ts';
 import { publicUrl } from '../public-url.ts';
 import { gate } from './gate.ts';
@@ -45,4 +45,4 @@ server.on('upgrade', (request, socket, head) => {
   else if (!dev || !forNext.emit('upgrade', request, socket, head)) socket.destroy();
 });
 await once(server.listen(port, host), 'listening');
-log.info(`Ready on port ${(server.address() as AddressInfo).port}`);
+announceReady({ port: (server.address() as AddressInfo).port });

@@ -17,7 +17,7 @@ const services = () => JSON.parse(readFileSync(data.processes, 'utf8'));
 const living = (list) => list.filter(({ identity }) => isAlive(identity)).map(({ name }) => name);
 
 async function start() {
-  const site = await launchSite(data);
+  const site = await launchSite(data, [], { SPLAT_FIGHTER_LOG_LEVEL: 'error' });
   onTestFinished(site.stop);
   return site;
 }

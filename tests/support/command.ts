@@ -16,6 +16,10 @@ export function launch(words: string[], data: { root: string }, env = {}) {
       output += chunk;
     });
   }
+  let stdout = '';
+  child.stdout.on('data', (chunk) => {
+    stdout += chunk;
+  });
   let hasEnded = false;
   const ended = new Promise((resolve) => {
     child.on('close', (status) => {
@@ -33,19 +37,16 @@ export function launch(words: string[], data: { root: string }, env = {}) {
     return [...(output.match(pattern) ?? [])];
   }
 
-  return { child, ended, printed };
+  function stop() {
+    child.kill('SIGINT');
+    return ended;
+  }
+
+  return { child, ended, printed, stop, stdout: () => stdout };
 }
 
-export async function launchSite(data: { root: string }) {
-  const command = launch(['start'], data);
+export async function launchSite(data: { root: string }, words = [], env = {}) {
+  const command = launch(['start', ...words], data, env);
   const [, url, rest] = await command.printed(/running at (\S+)(.*)Ctrl-C/s);
-  return {
-    ...command,
-    url,
-    setupUrl: rest?.match(/http\S+/)?.[0],
-    stop() {
-      command.child.kill('SIGINT');
-      return command.ended;
-    },
-  };
+  return { ...command, url, setupUrl: rest?.match(/http\S+\/setup\/\w+/)?.[0] };
 }
