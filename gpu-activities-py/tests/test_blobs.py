@@ -24,7 +24,7 @@ def test_the_first_of_two_attempts_to_publish_wins(tmp_path):
 
 
 def test_a_sweep_spares_live_attempts_and_recent_checkpoints(tmp_path):
-    scratch = Scratch(BlobStore(tmp_path))
+    scratch = Scratch(tmp_path)
     for into in ("recent", "abandoned"):
         scratch.kept(into).mkdir(parents=True)
     os.utime(scratch.kept("abandoned"), (0, 0))

@@ -2,59 +2,17 @@ import asyncio
 import json
 import shutil
 import signal
-from pathlib import Path
 
 import numpy as np
 import pycolmap
-import pytest
-from filming import ffmpeg, pattern_video
+from filming import pattern_video
 from temporalio.api.enums.v1 import RetryState
-from temporalio.client import WorkflowFailureError
 from temporalio.exceptions import CancelledError
-from worker_rig import running_rig, until
+from worker_rig import FRAMES, ROOT, failure_of, start_a_long_decode, until, with_rig
 
 from splat_fighter.capture import read_capture
+from splat_fighter.contracts import MOST_FAULTS
 from splat_fighter.splats import read_ply
-
-ROOT = Path(__file__).parents[2]
-FRAMES = {
-    "source": "video",
-    "kind": "video",
-    "into": "frames",
-    "maxFrames": 10,
-    "longSide": 160,
-    "maxSeconds": 9000,
-    "maxPhotos": 500,
-    "maxPhotoBytes": 10**7,
-    "maxPhotoPixels": 10**7,
-}
-
-
-def with_rig(scenario):
-    def test(tmp_path):
-        async def run():
-            (tmp_path / "blobs").mkdir()
-            async with running_rig(tmp_path / "blobs") as rig:
-                await scenario(rig)
-
-        asyncio.run(run())
-
-    return test
-
-
-async def failure_of(result):
-    with pytest.raises(WorkflowFailureError) as raised:
-        await result
-    return raised.value.cause
-
-
-async def start_a_long_decode(rig):
-    """It would take minutes: whatever ends it sooner has really ended it."""
-    clip = pattern_video(rig.blobs / "clip.mp4", 10, source="color=size=160x96:rate=30")
-    ffmpeg("-stream_loop", 400, "-i", clip, "-c", "copy", "-f", "mp4", rig.blobs / "video")
-    handle = await rig.start("selectFrames", **FRAMES)
-    await until(lambda: any(command.startswith("ffmpeg") for _, command in rig.processes()))
-    return handle
 
 
 @with_rig
@@ -68,10 +26,12 @@ async def test_a_result_is_published_once_and_then_reused(rig):
 
     (rig.blobs / "video").unlink()
     assert await rig.call("selectFrames", **FRAMES) == result
+    [making] = rig.logged("making")
+    assert making["key"] == "frames" and making["job"] and "notes" not in result
 
 
 @with_rig
-async def test_bad_input_fails_at_once_and_a_fault_is_retried(rig):
+async def test_bad_input_fails_at_once_and_a_fault_is_retried_a_few_times(rig):
     (rig.blobs / "video").write_text("Dear diary")
     error = await failure_of(rig.call("selectFrames", **FRAMES))
     assert error.retry_state == RetryState.RETRY_STATE_NON_RETRYABLE_FAILURE
@@ -87,7 +47,9 @@ async def test_bad_input_fails_at_once_and_a_fault_is_retried(rig):
     (rig.blobs / "disk").write_text("a file where a folder should be")
     pattern_video(rig.blobs / "video", 4, "-f", "mp4")
     error = await failure_of(rig.call("selectFrames", **FRAMES | {"into": "disk/frames"}))
-    assert error.retry_state == RetryState.RETRY_STATE_MAXIMUM_ATTEMPTS_REACHED
+    assert error.retry_state == RetryState.RETRY_STATE_NON_RETRYABLE_FAILURE
+    made = [line["key"] for line in rig.logged("making")]
+    assert made.count("disk/frames") == MOST_FAULTS
     assert error.cause.type == "FileExistsError"
     assert not (rig.blobs / "frames").exists() and rig.scratch("attempts") == []
 

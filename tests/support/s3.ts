@@ -17,10 +17,8 @@ import { installSeaweed } from '#cli/toolchain/s3.ts';
 const BUCKET = 'blobs';
 const REGION = 'us-east-1';
 const PATIENCE_MS = 90_000;
-const PORT_FLAGS = ['s3', 'master', 'volume', 'filer'].flatMap((part) => [
-  `-${part}.port`,
-  `-${part}.port.grpc`,
-]);
+const PARTS = ['s3', 'master', 'volume', 'filer'];
+const PORT_FLAGS = PARTS.flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
 
 async function freePorts(count: number): Promise<number[]> {
   const ports = new Set<number>();
@@ -70,6 +68,10 @@ export async function startS3() {
     kill();
     await ended;
     rmSync(folder, { recursive: true, force: true });
+    // No flag moves these.
+    for (const [index, part] of PARTS.entries()) {
+      rmSync(`/tmp/seaweedfs-${part}-grpc-${ports[2 * index + 1]}.sock`, { force: true });
+    }
   }
 
   const env = {

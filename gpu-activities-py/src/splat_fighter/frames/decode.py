@@ -15,6 +15,8 @@ from splat_fighter.frames.probe import SEND_AGAIN, Video, input_arguments
 from splat_fighter.memory import check_memory
 from splat_fighter.refusal import Refusal
 
+INTERRUPTED = 255
+"""ffmpeg's status after SIGTERM or SIGINT."""
 MIN_FRAME_GAP = 0.028
 """Seconds. It keeps all frames at 30 a second, and every other one at 60."""
 
@@ -54,6 +56,8 @@ def decode_frames(video: Video, long_side: int, times_file: Path) -> Generator[N
     if status < 0:
         check_memory("ffmpeg", "", status)
         raise RuntimeError(f"ffmpeg was ended by signal {-status}.")
+    if status == INTERRUPTED:
+        raise RuntimeError("ffmpeg was stopped by another program.")
     if status > 0:
         raise Refusal("truncated", "The video is damaged: it cannot be decoded.", SEND_AGAIN)
 

@@ -1,13 +1,13 @@
 """nerfstudio's environment, which `splat-fighter gpu` installs and the launcher names."""
 
 import os
-import subprocess
 from pathlib import Path
+
+from splat_fighter.cards import visible_card
 
 VARIABLE = "SPLAT_FIGHTER_NERFSTUDIO"
 METHOD = "splatfacto-arena"
 _SOURCE = Path(__file__).parents[2]
-_DRIVER_SECONDS = 20
 
 
 def locate() -> Path | None:
@@ -17,13 +17,7 @@ def locate() -> Path | None:
 
 def is_ready() -> bool:
     """Whether nerfstudio is installed, and a card answers now."""
-    if locate() is None:
-        return False
-    try:
-        cards = subprocess.check_output(["nvidia-smi", "-L"], timeout=_DRIVER_SECONDS)
-    except (OSError, subprocess.SubprocessError):
-        return False
-    return cards.startswith(b"GPU ")
+    return locate() is not None and visible_card() is not None
 
 
 def python_of(folder: Path) -> Path:

@@ -1,6 +1,7 @@
 """A process that holds models of `vision.models`, and answers questions to them."""
 
 import os
+import signal
 import subprocess
 from collections.abc import Callable
 from multiprocessing import Pipe
@@ -79,6 +80,9 @@ class ModelHost:
             last_words = self._log.read().strip().splitlines()[-1:] if status > 0 else []
             if not self._was_given_up:
                 check_memory("PyTorch", " ".join(last_words), status)
+                if -status in (signal.SIGKILL, signal.SIGTERM):
+                    # No reason to do without the model: the stage is tried again.
+                    raise RuntimeError("PyTorch was killed by another program.") from None
             raise ModelUnavailableError(
                 " ".join([f"PyTorch ended with {status}.", *last_words])
             ) from None

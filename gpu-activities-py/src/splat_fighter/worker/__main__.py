@@ -10,47 +10,36 @@ from datetime import timedelta
 from pathlib import Path
 from typing import NoReturn
 
-from temporalio.client import Client
-from temporalio.envconfig import ClientConfig
 from temporalio.exceptions import ApplicationError
-from temporalio.runtime import LogForwardingConfig, LoggingConfig, Runtime, TelemetryConfig
 from temporalio.worker import Worker
 
 from splat_fighter.worker.activities import HEARTBEAT_SECONDS, Workplace, stage_activities
-from splat_fighter.worker.logs import log, start_logging
+from splat_fighter.worker.connection import connect
+from splat_fighter.worker.logs import announce, log, start_logging
 from splat_fighter.worker.notice import Notice
 from splat_fighter.worker.queues import chosen_queues
 from splat_fighter.worker.scratch import Scratch
 from splat_fighter.worker.stores import open_store
 
-CONNECT_SECONDS = 30.0
 SHUTDOWN_SECONDS = 3.0
 """How long to try to hand a running stage back, should Temporal be gone already."""
 SWEEP_SECONDS = 600.0
 
 
-async def _connect(address: str) -> Client:
-    forwarded = LogForwardingConfig(logging.getLogger("temporalio.core"))
-    telemetry = TelemetryConfig(logging=LoggingConfig(LoggingConfig.default.filter, forwarded))
-    variables = {name: value for name, value in os.environ.items() if value}
-    try:
-        config = ClientConfig.load_client_connect_config(
-            disable_file=True, override_env_vars=variables
-        )
-        connecting = Client.connect(**config, runtime=Runtime(telemetry=telemetry))
-        return await asyncio.wait_for(connecting, CONNECT_SECONDS)
-    except (RuntimeError, ValueError, OSError) as error:
-        _give_up(f"Cannot reach Temporal at {address}: {str(error) or 'it does not answer'}")
-
-
 async def _keep_sweeping(scratch: Scratch) -> None:
     while True:
-        await asyncio.to_thread(scratch.sweep)
+        try:
+            await asyncio.to_thread(scratch.sweep)
+        except OSError as error:
+            log("scratch files could not be collected", logging.WARNING, error=str(error))
         await asyncio.sleep(SWEEP_SECONDS)
 
 
 async def serve(address: str, queues: list[str], place: Workplace) -> NoReturn:
-    client = await _connect(address)
+    try:
+        client = await connect(address, os.environ)
+    except (RuntimeError, ValueError, OSError) as error:
+        _give_up(f"Cannot connect to Temporal at {address}: {str(error) or 'it does not answer'}")
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
@@ -86,7 +75,7 @@ async def serve(address: str, queues: list[str], place: Workplace) -> NoReturn:
         tasks.append(asyncio.create_task(place.notice.keep_posted()))
         with suppress(TimeoutError):
             await asyncio.wait_for(place.notice.tried.wait(), SHUTDOWN_SECONDS)
-        log("ready", address=address, queues=queues)
+        announce("ready", address=address, queues=queues)
     await stop.wait()
 
     sweeping.cancel()

@@ -14,7 +14,7 @@ from temporalio.exceptions import ApplicationError
 
 from splat_fighter.contracts import REFUSAL_TYPE, ActivityInput, Heartbeat
 from splat_fighter.worker.blobs import BlobError, BlobStore, StoreOutageError
-from splat_fighter.worker.failures import counted, failure_of
+from splat_fighter.worker.failures import FULL_DISK, counted, failure_of
 from splat_fighter.worker.following import follow_child
 from splat_fighter.worker.logs import log
 from splat_fighter.worker.notice import Notice
@@ -85,7 +85,8 @@ class _Run:
                 with self._place.notice.doing(self._request.into):
                     await self._run_child(variables)
         except ApplicationError as error:
-            resumable = not error.non_retryable
+            # Nothing was wrong with the work so far, and the owner is told to try again.
+            resumable = not error.non_retryable or error.type == FULL_DISK.type
             raise
         except asyncio.CancelledError:
             # A timeout and the worker's shutdown arrive this way too, and are tried again.

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from splat_fighter import nerfstudio
+from splat_fighter.fighters import hunyuan
 
 CPU_TRAINER = "cpu"
 GPU_TRAINING = f"train: {nerfstudio.BACKEND}"
@@ -12,7 +13,6 @@ _ENVIRONMENTS = {
     "props: PyTorch": "SPLAT_FIGHTER_VISION",
     "fighters: Blender": "SPLAT_FIGHTER_BLENDER",
     "keypoints: MediaPipe": "SPLAT_FIGHTER_KEYPOINTS",
-    GPU_SCULPTING: "SPLAT_FIGHTER_HUNYUAN",
 }
 
 
@@ -25,6 +25,7 @@ def installed_backends() -> list[str]:
         "poses: colmap",
         f"train: {CPU_TRAINER}",
         *([GPU_TRAINING] if nerfstudio.is_ready() else []),
+        *([GPU_SCULPTING] if hunyuan.is_ready() else []),
         *(name for name, variable in _ENVIRONMENTS.items() if _has_python(variable)),
     ]
 

@@ -13,7 +13,7 @@ class BlobError(Exception):
 
 
 class StoreOutageError(Exception):
-    """The store does not answer. That is no fault of the stage."""
+    """The store does not answer, or refuses. That is no fault of the stage."""
 
 
 def names_of(key: str) -> list[str]:
@@ -34,7 +34,7 @@ class BlobStore:
     def existing(self, key: str) -> Path:
         path = self.path(key)
         if not path.exists():
-            raise BlobError(f"There is no blob {key!r} in {self._root}.")
+            raise BlobError(f"There is no blob {key!r} in the worker's blob folder.")
         return path
 
     def saved_result(self, into: str) -> str | None:

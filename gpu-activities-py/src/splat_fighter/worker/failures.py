@@ -59,12 +59,17 @@ def failure_of(error: Exception) -> Failure:
     return failure.model_copy(update={"stack": "".join(traceback.format_exception(error))[-8000:]})
 
 
-def crash_of(stage: str, status: int, last_words: str) -> Failure:
+def crash_of(stage: str, status: int, last_words: str, kills_before: int | None) -> Failure:
     if _NO_SPACE.search(last_words):
         return FULL_DISK
-    if lacked_memory(last_words, status):
+    if lacked_memory(last_words, status, kills_before):
         return NO_MEMORY
-    how = f"crashed: {signal.strsignal(-status)}" if status < 0 else f"exited with status {status}"
+    if -status in (signal.SIGKILL, signal.SIGTERM):
+        how = "was killed by another program"
+    elif status < 0:
+        how = f"crashed: {signal.strsignal(-status)}"
+    else:
+        how = f"exited with status {status}"
     return Failure(kind="fault", type="Crash", message=f"{stage} {how}.")
 
 

@@ -106,6 +106,8 @@ def sculpt_likeness(
 ) -> contracts.LikenessOutput:
     from splat_fighter.fighters import hunyuan
 
+    if not hunyuan.is_ready():
+        raise RuntimeError("Hunyuan3D is not installed on this worker, or no GPU answers.")
     photos = [(attempt.blobs.existing(view.key), view.degrees) for view in request.views]
     hunyuan.sculpt(hunyuan.sides_of(photos), attempt.out / "model.glb", attempt.progress)
     return contracts.LikenessOutput(

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 
 from splat_fighter.contracts import ActivityInput, RefusalDetail
+from splat_fighter.memory import kills_for_memory
 from splat_fighter.worker.failures import FULL_DISK, crash_of
 from splat_fighter.worker.logs import logged_output
 from splat_fighter.worker.reports import Failure, Report
@@ -33,9 +34,11 @@ async def follow_child(
 ) -> RefusalDetail | Failure | None:
     """None if it has published its result."""
     command = [sys.executable, "-m", "splat_fighter.worker.child", stage, str(scratch.root)]
-    variables = {**os.environ, **variables, **_fewer_threads(share)}
+    # A stage reads strangers' files, and has no use for Temporal's keys.
+    inherited = {name: os.environ[name] for name in os.environ if not name.startswith("TEMPORAL_")}
+    variables = inherited | variables | _fewer_threads(share)
     ending: RefusalDetail | Failure | None = None
-    status = 0
+    status, kills_before = 0, kills_for_memory()
     with logged_output(key=request.into) as (output, last_lines):
         async with tethered([*command, str(share)], variables, output) as child:
             assert child.stdin is not None and child.stdout is not None
@@ -49,7 +52,7 @@ async def follow_child(
             else:
                 status = await child.wait()
     if status != 0:
-        ending = crash_of(stage, status, "\n".join(last_lines))
+        ending = crash_of(stage, status, "\n".join(last_lines), kills_before)
     # The attempt's files are still there. A write that failed quietly makes any input look bad.
     if ending is not None and scratch.is_full():
         return FULL_DISK

@@ -13,6 +13,12 @@ from datetime import UTC, datetime
 NAME = "reconstruction-worker"
 LAST_LINES = 5
 _LEVELS = {"WARNING": "warn", "CRITICAL": "fatal"}
+_THRESHOLDS = {
+    "warn": logging.WARNING,
+    "error": logging.ERROR,
+    "fatal": logging.CRITICAL,
+    "silent": logging.CRITICAL + 1,
+}
 
 
 class _Pino(logging.Formatter):
@@ -31,11 +37,19 @@ class _Pino(logging.Formatter):
 
 
 def start_logging() -> None:
+    threshold = _THRESHOLDS.get(os.environ.get("SPLAT_FIGHTER_LOG_LEVEL", ""), logging.INFO)
     handler = logging.StreamHandler(sys.stdout)
     handler.setFormatter(_Pino())
-    logging.basicConfig(handlers=[handler])
+    logging.basicConfig(handlers=[handler], level=max(threshold, logging.WARNING))
     logging.captureWarnings(True)
-    logging.getLogger(NAME).setLevel(logging.INFO)
+    logging.getLogger(NAME).setLevel(threshold)
+    logging.getLogger(f"{NAME}.always").setLevel(logging.INFO)
+    sys.excepthook = lambda _, error, __: logging.critical(str(error), exc_info=error)
+
+
+def announce(message: str, **fields: object) -> None:
+    """At any level, for the launcher, which waits for it."""
+    logging.getLogger(f"{NAME}.always").info(message, extra={"fields": fields})
 
 
 def log(message: str, level: int = logging.INFO, **fields: object) -> None:

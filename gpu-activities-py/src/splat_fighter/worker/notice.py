@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+import os
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,7 +19,9 @@ from splat_fighter.worker.logs import log
 class Notice:
     def __init__(self, blobs: BlobStore, root: Path, queues: list[str]) -> None:
         name, backends = socket.gethostname(), installed_backends()
-        digest = hashlib.sha256(json.dumps([name, str(root), queues]).encode()).hexdigest()
+        # The same after a restart, so that a killed worker's notice is replaced.
+        identity = [name, str(root), queues, os.environ.get("CUDA_VISIBLE_DEVICES")]
+        digest = hashlib.sha256(json.dumps(identity).encode()).hexdigest()
         self._blobs = blobs
         self._key = f"{WORKER_NOTICES}/{digest[:16]}.json"
         self._notice = WorkerNotice(

@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import boto3
-from boto3.exceptions import Boto3Error
+from boto3.exceptions import Boto3Error, S3UploadFailedError
 from boto3.s3.transfer import TransferConfig
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
@@ -28,6 +28,8 @@ PARTS = TransferConfig(max_concurrency=4, preferred_transfer_client="classic")
 WATCH_SECONDS = 0.5
 CONFLICT_SECONDS = (0.1, 0.5, 2.0)
 """S3 asks for another try when two conditional writes meet."""
+OUTAGE_SECONDS = (2.0, 4.0, 8.0, 16.0, 30.0, 60.0)
+"""Finished work waits this long for the store, since the next attempt would have to redo it."""
 _ABSENT = ("NoSuchKey", "404")
 
 
@@ -50,7 +52,8 @@ class S3Store(BlobStore):
             response_checksum_validation="when_required",
         )
         region = os.environ.get("AWS_REGION") or "us-east-1"
-        self._s3 = boto3.client("s3", endpoint_url=endpoint, region_name=region, config=config)
+        session = boto3.Session(region_name=region)
+        self._s3 = session.client("s3", endpoint_url=endpoint, config=config)
 
     def existing(self, key: str) -> Path:
         path = self.path(key)
@@ -73,6 +76,15 @@ class S3Store(BlobStore):
 
     def publish(self, folder: Path, result: str, into: str) -> None:
         (folder / RESULT).write_text(result, encoding="utf-8")
+        for pause in OUTAGE_SECONDS:
+            try:
+                return self._publish(folder, into)
+            except StoreOutageError as outage:
+                print(f"{into} is not published yet. {outage}", file=sys.stderr)
+                time.sleep(pause)
+        return self._publish(folder, into)
+
+    def _publish(self, folder: Path, into: str) -> None:
         attempt = uuid.uuid4().hex
 
         def upload(file: Path) -> None:
@@ -203,5 +215,10 @@ def _reaching() -> Iterator[None]:
     try:
         yield
     except (ClientError, BotoCoreError, Boto3Error) as error:
-        why = _code(error) if isinstance(error, ClientError) else type(error).__name__
-        raise StoreOutageError(f"The worker cannot reach the S3 store ({why}).") from None
+        # An upload wraps the server's answer.
+        answer = error.__context__ if isinstance(error, S3UploadFailedError) else error
+        if isinstance(answer, ClientError):
+            message = f"The S3 store turned the worker down ({_code(answer)})."
+        else:
+            message = f"The worker cannot reach the S3 store ({type(error).__name__})."
+        raise StoreOutageError(message) from None

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-KEEP_SECONDS = 7 * 24 * 3600
+KEEP_SECONDS = 3 * 24 * 3600
 """How long a checkpoint waits for an attempt that may never come."""
 FULL_BYTES = 4 << 20
 """A disk with less than this free counts as full."""

@@ -13,6 +13,8 @@ WATCHDOG = "read -r _; kill -s KILL 0"
 The pipe closes even when the parent is killed outright, on any POSIX system. A thread in the child
 could not be relied on for this: native code may hold the interpreter for minutes.
 """
+DYING_SECONDS = 5.0
+"""How long to wait for the killed. Where nobody reaps orphans, they seem to stay."""
 
 
 @asynccontextmanager
@@ -40,3 +42,13 @@ async def tethered(
         await watchdog.communicate()
         if child is not None:
             await child.wait()
+        await _until_gone(watchdog.pid)
+
+
+async def _until_gone(group: int) -> None:
+    """A killed model takes a while to give back its memory, which the next stage counts on."""
+    with suppress(TimeoutError, ProcessLookupError, PermissionError):
+        async with asyncio.timeout(DYING_SECONDS):
+            while True:
+                os.killpg(group, 0)
+                await asyncio.sleep(0.02)

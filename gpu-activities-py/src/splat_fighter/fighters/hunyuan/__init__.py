@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from splat_fighter.cards import visible_card
 from splat_fighter.fighters.environments import run_in
 from splat_fighter.progress import Progress, unreported
 
@@ -18,7 +19,8 @@ DONE = "Done:"
 
 
 def is_ready() -> bool:
-    return bool(os.environ.get(VARIABLE))
+    """Whether it is installed, and a card answers now."""
+    return bool(os.environ.get(VARIABLE)) and visible_card() is not None
 
 
 def sides_of(photos: Sequence[tuple[Path, int]]) -> dict[str, Path]:
