@@ -2,8 +2,8 @@
 
 import { useState } from 'react';
 import { LONGEST_REPORT, REPORT_REASONS, type ThingKind } from '#contracts/moderation.ts';
-import { Form, type FormOutcome } from './Form.tsx';
 import fields from './Form.module.css';
+import { Form, type FormOutcome } from './Form.tsx';
 import styles from './ReportForm.module.css';
 
 interface ReportFormProps {
