@@ -1,11 +1,11 @@
-/** A lobby, as the database holds it and as its members see it. */
+/** A lobby, as its members see it. */
 import { z } from 'zod';
 import { skin } from './fighter.ts';
 import { arenaListing } from './listing.ts';
 import { tidyName } from './names.ts';
 import { ROUND_SECONDS, ROUNDS_TO_WIN } from './preferences.ts';
 
-export const LOBBY_VERSION = 1;
+export const LOBBY_VERSION = 2;
 
 /** Without vowels, so that no code is a word, and without what is easily misread. */
 export const CODE_ALPHABET = 'BCDFGHJKMNPQRSTVWXZ23456789';
@@ -132,9 +132,11 @@ export const lobby = z.object({
   /** Counts the changes. */
   revision: z.int(),
   hostId: z.string(),
-  /** Its `url` names one revision. */
+  /** Its `url` names one revision. A private one is lent by the host. */
   arena: arenaListing,
   rules: lobbyRules,
+  /** Then strangers may be in it, or know its code, so nothing private is ever lent to it. */
+  hasBeenPublic: z.boolean(),
   /** The queue: the first two who want to play are next. */
   members: z.array(member),
   /** Matches won in the running set, by the ids of its players. */

@@ -60,6 +60,8 @@ export const clientMessage = z.discriminatedUnion('type', [
   says('profile', { profile }),
   says('stand', { standing: standing.partial() }),
   says('rule', { rules: lobbyRules.partial(), arena: z.string().max(64).optional() }),
+  /** Shows the lobby the private fighter that the visitor has picked, or with null no longer. */
+  says('lend', { skinId: z.string().max(40).nullable() }),
   says('prepared', { match, terms: z.string().max(100) }),
   says('report', { match, report }),
   says('access', { match }),

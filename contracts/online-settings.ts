@@ -43,12 +43,6 @@ export const onlineSettings = z.strictObject({
       namesIceServers: z.boolean().default(false),
     })
     .optional(),
-  /** Their `X-Forwarded-For` is believed. */
-  trustedProxies: z
-    .array(
-      z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'It must be an address or a range'),
-    )
-    .default(['127.0.0.1', '::1']),
   limits: onlineLimits.prefault({}),
 });
 

@@ -1,5 +1,5 @@
 import type { ArenaListing } from '#contracts/listing.ts';
-import { listArenas } from '#server/arenas/catalogue.ts';
+import { listArenas } from '#server/arenas/gallery.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
 

@@ -108,7 +108,7 @@ function bodyOf(lineup: Lineup, side: Side): BodyChoice {
   return { ...plain, variant: Number(isTwin), skin: skinChoiceOf(skin, plain.variant) };
 }
 
-export type Wearable = Pick<Skin, 'id' | 'base' | 'height'>;
+export type Wearable = Pick<Skin, 'id' | 'url' | 'base' | 'height'>;
 
 export function skinChoiceOf(skin: Wearable, variant = 0): SkinChoice {
   const scale = BASE_HEIGHTS[skin.base] / skin.height;

@@ -26,6 +26,8 @@ export interface EngineParts {
   readonly menus: Menus;
   readonly speaker: Speaker;
   readonly online: { readonly isInALobby: boolean; step(now: number): void } | null;
+  /** A match has loaded, and its first round is on the screen. */
+  begun(bout: Bout): void;
 }
 
 export class Engine {
@@ -39,6 +41,7 @@ export class Engine {
   readonly #courtesy: Courtesy;
   #bout: Bout | null = null;
   #announcedAt = 0;
+  #hasBegun = false;
 
   /** Runs until `signal` aborts. The canvas goes into `container`. */
   constructor(parts: EngineParts, container: HTMLElement, signal: AbortSignal) {
@@ -156,6 +159,7 @@ export class Engine {
   #newMatch(parts: MatchParts): BoutMatch {
     const match = parts.bout.remote?.open(parts) ?? new LocalMatch(parts, newSeed());
     this.match = match;
+    this.#hasBegun = false;
     this.#parts.store.update({ hud: match.hud });
     return match;
   }
@@ -182,7 +186,11 @@ export class Engine {
   }
 
   #advance(match: BoutMatch): void {
-    const { store, flow, speaker } = this.#parts;
+    const { store, flow, speaker, begun } = this.#parts;
+    if (!this.#hasBegun && this.#screen.name === 'fighting') {
+      this.#hasBegun = true;
+      begun(match.parts.bout);
+    }
     for (const { voice, pan } of match.advance()) speaker.play(voice, pan);
     if (match.hud !== store.get().hud) store.update({ hud: match.hud });
     const { phase, winner, tick } = match.snapshot;

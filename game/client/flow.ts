@@ -21,6 +21,8 @@ export interface Venue {
   readonly wearing?: string;
   /** It opens on a match against the CPU, with the last choices, and not on the title. */
   readonly atOnce?: boolean;
+  /** Its arena is an owner's test, whose matches are not counted. */
+  readonly isTrial?: boolean;
   /** The site has lobbies. */
   readonly hasOnline?: boolean;
   /** It opens online, and not on the title: in the hall, or on an errand. */
@@ -78,7 +80,8 @@ export class Flow {
   }
 
   toTitle(): void {
-    this.#store.update({ screen: { name: 'title' }, score: NO_SCORE, ladder: null });
+    const arena = this.#keptArena;
+    this.#store.update({ screen: { name: 'title' }, arena, score: NO_SCORE, ladder: null });
   }
 
   chooseMode(mode: Mode): void {
@@ -123,7 +126,15 @@ export class Flow {
   }
 
   toHall(): void {
-    this.#store.update({ screen: { name: 'hall' } });
+    this.#store.update({ screen: { name: 'hall' }, arena: this.#keptArena });
+  }
+
+  /** A private arena stays behind in the lobby that it was lent to. */
+  get #keptArena(): ArenaListing {
+    const { arena } = this.#store.get();
+    const { arenas } = this.#venue;
+    if (arena.visibility !== 'private') return arena;
+    return arenas.find(({ id }) => id === arena.id) ?? arenas[0];
   }
 
   toLobby(arena: ArenaListing = this.#store.get().arena): void {

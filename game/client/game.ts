@@ -8,6 +8,7 @@ import { Engine } from './engine.ts';
 import { Flow, type Venue } from './flow.ts';
 import { type MenuListener, Menus } from './menus.ts';
 import { Online } from './online/online.ts';
+import { countPlay } from './plays.ts';
 import type { Practice } from './practice.ts';
 import { loadPreferences, savePreferences } from './preferences.ts';
 import { firstState, type GameState } from './screens.ts';
@@ -56,7 +57,8 @@ export class Game {
     // First, so that the title's room does not begin to load in place of a lobby's.
     if (errand) online?.enter(errand === 'hall' ? null : errand);
     const parts = { store, flow, controls, online, menus: this.#menus, speaker: this.#speaker };
-    this.#engine = new Engine(parts, container, lifetime.signal);
+    const begun = this.venue.isTrial ? () => {} : countPlay;
+    this.#engine = new Engine({ ...parts, begun }, container, lifetime.signal);
     if (this.venue.atOnce && !store.get().touchOnly) {
       if (recalling) void recalling.then(() => lifetime.signal.aborted || flow.fightAtOnce());
       else flow.fightAtOnce();

@@ -18,7 +18,7 @@ import {
 import { tick } from '#game/sim/tick.ts';
 
 /** Raise it with any change to the packets or to the lobby's messages. */
-const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 2;
 
 export type Fight = Readonly<FightState>;
 

@@ -8,7 +8,7 @@ import { Bucket } from './bucket.ts';
 import { lose, welcome } from './comings.ts';
 import type { Hub } from './hub.ts';
 import { answer } from './requests.ts';
-import { seeOff, Visitor } from './visitor.ts';
+import { type Caller, seeOff, Visitor } from './visitor.ts';
 
 const EDITION = edition();
 const MESSAGES_PER_SECOND = 20;
@@ -30,7 +30,7 @@ export interface Surroundings {
 
 export class Connection {
   readonly #socket: WebSocket;
-  readonly #address: string;
+  readonly #caller: Caller;
   readonly #around: Surroundings;
   readonly #messages = new Bucket(MESSAGES_PER_SECOND, BURST_SECONDS);
   readonly #packets: Bucket;
@@ -38,10 +38,10 @@ export class Connection {
   #done: Promise<unknown> = Promise.resolve();
   #unanswered = 0;
 
-  constructor(socket: WebSocket, address: string, around: Surroundings) {
+  constructor(socket: WebSocket, caller: Caller, around: Surroundings) {
     const { hub, dropped } = around;
     this.#socket = socket;
-    this.#address = address;
+    this.#caller = caller;
     this.#around = around;
     this.#packets = new Bucket(
       hub.backend.settings.online.limits.relayBytesPerSecond,
@@ -108,7 +108,7 @@ export class Connection {
     const { hub, publicUrl } = this.#around;
     if (!this.#visitor) {
       if (message.type !== 'hello') return 'outsider';
-      this.#visitor = new Visitor(this.#socket, this.#address, message);
+      this.#visitor = new Visitor(this.#socket, this.#caller, message);
       this.#inTurn(message.type, (visitor) => welcome(hub, visitor, publicUrl));
     } else if (message.type === 'ping') this.#visitor.tell({ type: 'pong' });
     else this.#inTurn(message.type, (visitor) => answer(hub, visitor, message));

@@ -1,15 +1,17 @@
 /** What a web server does for its visitors every second. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HEARTBEAT_MS } from '#contracts/online-messages.ts';
-import { forgetRenewed } from './allowances.ts';
+import { forgetRenewed } from '../allowances.ts';
 import { readHall } from './hall.ts';
 import type { Hub } from './hub.ts';
+import { reviewLoans } from './lending.ts';
 import { closeAbandoned } from './lobbies.ts';
 import { forgetAbsent, renew } from './presence.ts';
 import type { Visitor } from './visitor.ts';
 
 /** Beats. The first waits this long too, so that after a restart the visitors are back before it. */
 const TIDYING_INTERVAL = 30;
+const REVIEW_MS = 3000;
 
 /** Resolves once `signal` has aborted and the last beat is done. */
 export async function keepBeating(hub: Hub, signal: AbortSignal): Promise<void> {
@@ -28,6 +30,13 @@ export async function keepBeating(hub: Hub, signal: AbortSignal): Promise<void> 
     for (const step of steps) {
       await step().catch((error) => console.error('The lobbies missed a beat:', error));
     }
+  }
+}
+
+/** Apart from the beat, which must not wait for a query for each loan. */
+export async function keepReviewing(hub: Hub, signal: AbortSignal): Promise<void> {
+  while (await sleep(REVIEW_MS, true, { signal }).catch(() => false)) {
+    await reviewLoans(hub).catch((error) => console.error('The loans were not reviewed:', error));
   }
 }
 

@@ -1,7 +1,7 @@
 /** This web server's visitors, and the lobbies that they are in. The database has the last word. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Lobby } from '#contracts/lobby.ts';
 import type { FromServer } from '#contracts/online-messages.ts';
+import type { StoredLobby } from '#contracts/stored-lobby.ts';
 import type { Backend } from '../backend.ts';
 import { Bus, type News } from './bus.ts';
 import { changeLobby, readLobbies } from './lobbies.ts';
@@ -23,12 +23,11 @@ export class Hub {
   }
 
   /** From now on the visitor hears of this lobby, which they are a member of. */
-  async enter(visitor: Visitor, lobby: Lobby): Promise<void> {
+  async enter(visitor: Visitor, lobby: StoredLobby): Promise<void> {
     const { code } = lobby;
     this.exit(visitor);
     this.#inside.set(code, (this.#inside.get(code) ?? new Set<Visitor>()).add(visitor));
-    visitor.lobby = lobby;
-    visitor.tell({ type: 'lobby', lobby });
+    visitor.show(lobby);
     await this.#bus.follow(code);
     this.#bus.publish(code, { kind: 'changed' });
     await this.#reload([code]);
@@ -45,7 +44,10 @@ export class Hub {
   }
 
   /** Tells all its members, wherever they are. Null if there is no such lobby. */
-  async change(code: string, change: (lobby: Lobby, now: number) => void): Promise<Lobby | null> {
+  async change(
+    code: string,
+    change: (lobby: StoredLobby, now: number) => void,
+  ): Promise<StoredLobby | null> {
     const lobby = await changeLobby(this.backend, code, change);
     if (lobby) this.#show(lobby);
     this.#bus.publish(code, { kind: 'changed' });
@@ -63,7 +65,7 @@ export class Hub {
   /** Applies the deadlines, and makes up for any news that was lost. */
   async passTime(): Promise<void> {
     const lobbies = await this.#reload([...this.#inside.keys()]);
-    const idsIn = ({ members }: Lobby): string[] => members.map(({ id }) => id);
+    const idsIn = ({ members }: StoredLobby): string[] => members.map(({ id }) => id);
     const present = await presentAmong(this.backend, lobbies.flatMap(idsIn));
     for (const lobby of lobbies) {
       const later = structuredClone(lobby);
@@ -97,7 +99,7 @@ export class Hub {
     else visitor.pass(Buffer.from(news.base64, 'base64'));
   }
 
-  async #reload(codes: readonly string[]): Promise<Lobby[]> {
+  async #reload(codes: readonly string[]): Promise<StoredLobby[]> {
     if (codes.length === 0) return [];
     const lobbies = await readLobbies(this.backend, codes);
     for (const lobby of lobbies) this.#show(lobby);
@@ -108,13 +110,11 @@ export class Hub {
     return lobbies;
   }
 
-  #show(lobby: Lobby): void {
+  #show(lobby: StoredLobby): void {
     for (const visitor of this.#inside.get(lobby.code) ?? []) {
       if (lobby.revision <= (visitor.lobby?.revision ?? -1)) continue;
-      if (lobby.members.some(({ id }) => id === visitor.id)) {
-        visitor.lobby = lobby;
-        visitor.tell({ type: 'lobby', lobby });
-      } else this.#turnOut(visitor);
+      if (lobby.members.some(({ id }) => id === visitor.id)) visitor.show(lobby);
+      else this.#turnOut(visitor);
     }
   }
 

@@ -4,10 +4,10 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { LARGEST_MESSAGE_BYTES } from '#contracts/online-messages.ts';
+import { addressOf, isOwnOrigin, proxyList } from '../address.ts';
 import type { Backend } from '../backend.ts';
-import { addressOf, isOwnOrigin, proxyList } from './address.ts';
 import { Connection, type Dropped } from './connection.ts';
-import { keepBeating } from './heartbeat.ts';
+import { keepBeating, keepReviewing } from './heartbeat.ts';
 import { Hub } from './hub.ts';
 import { seeOff } from './visitor.ts';
 
@@ -25,11 +25,11 @@ export function startOnline(
   databaseUrl: string,
   publicUrl: string,
 ): OnlineService {
-  const { limits, trustedProxies } = backend.settings.online;
-  const proxies = proxyList(trustedProxies);
+  const { limits } = backend.settings.online;
+  const proxies = proxyList(backend.settings.trustedProxies);
   const lifetime = new AbortController();
   const hub = new Hub(backend, databaseUrl, lifetime.signal);
-  const beating = keepBeating(hub, lifetime.signal);
+  const beating = Promise.all([keepBeating, keepReviewing].map((it) => it(hub, lifetime.signal)));
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE_BYTES });
   const addresses = new Map<Connection, string>();
   const dropped: Dropped = { malformed: 0, oversized: 0, overLimit: 0, outsider: 0 };
@@ -62,7 +62,8 @@ export function startOnline(
           );
           return;
         }
-        const connection = new Connection(socket, address, { hub, publicUrl, dropped });
+        const caller = { address, cookie: request.headers.cookie };
+        const connection = new Connection(socket, caller, { hub, publicUrl, dropped });
         addresses.set(connection, address);
         socket.on('close', () => addresses.delete(connection));
       });

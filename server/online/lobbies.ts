@@ -1,11 +1,12 @@
 /** Lobbies in the database. Each change holds its row, so any web server may make it. */
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { ArenaListing } from '#contracts/listing.ts';
-import { CODE_ALPHABET, CODE_LENGTH, type Lobby, lobby as schema } from '#contracts/lobby.ts';
+import { CODE_ALPHABET, CODE_LENGTH } from '#contracts/lobby.ts';
+import { type StoredLobby, storedLobby } from '#contracts/stored-lobby.ts';
 import type { Backend } from '../backend.ts';
 import type { Prisma } from '../generated/client.ts';
 import { Rejection } from '../rejection.ts';
+import type { ArenaChoice } from './lobby/loans.ts';
 import { admit, type Guest, hasSeat, newLobby } from './lobby/members.ts';
 import { moveOn } from './lobby/upkeep.ts';
 import { IS_FRESH } from './presence.ts';
@@ -17,15 +18,18 @@ type Transaction = Prisma.TransactionClient;
 type Rows = { state: unknown }[];
 
 /** A lobby that another release left is as good as closed. */
-function lobbiesIn(rows: Rows): Lobby[] {
-  return rows.flatMap(({ state }) => schema.safeParse(state).data ?? []);
+function lobbiesIn(rows: Rows): StoredLobby[] {
+  return rows.flatMap(({ state }) => storedLobby.safeParse(state).data ?? []);
 }
 
-export async function readLobbies({ db }: Backend, codes: readonly string[]): Promise<Lobby[]> {
+export async function readLobbies(
+  { db }: Backend,
+  codes: readonly string[],
+): Promise<StoredLobby[]> {
   return lobbiesIn(await db.lobby.findMany({ where: { code: { in: [...codes] } } }));
 }
 
-export async function lobbyOfMember({ db }: Backend, id: string): Promise<Lobby | undefined> {
+export async function lobbyOfMember({ db }: Backend, id: string): Promise<StoredLobby | undefined> {
   const state = { path: ['members'], array_contains: [{ id }] };
   return lobbiesIn(
     await db.lobby.findMany({ where: { state }, orderBy: { changedAt: 'desc' } }),
@@ -33,7 +37,7 @@ export async function lobbyOfMember({ db }: Backend, id: string): Promise<Lobby 
 }
 
 /** Those with somebody in them, the longest unchanged first. */
-export async function publicLobbies(db: Transaction): Promise<Lobby[]> {
+export async function publicLobbies(db: Transaction): Promise<StoredLobby[]> {
   return lobbiesIn(
     await db.$queryRaw<Rows>`
       SELECT state FROM "Lobby" WHERE state->'rules'->'isPublic' = 'true'
@@ -45,16 +49,16 @@ export async function publicLobbies(db: Transaction): Promise<Lobby[]> {
 export function changeLobby(
   { db }: Backend,
   code: string,
-  change: (lobby: Lobby, now: number) => void,
-): Promise<Lobby | null> {
+  change: (lobby: StoredLobby, now: number) => void,
+): Promise<StoredLobby | null> {
   return db.$transaction((tx) => changeIn(tx, code, change));
 }
 
 async function changeIn(
   tx: Transaction,
   code: string,
-  change: (lobby: Lobby, now: number) => void,
-): Promise<Lobby | null> {
+  change: (lobby: StoredLobby, now: number) => void,
+): Promise<StoredLobby | null> {
   const [before] = lobbiesIn(
     await tx.$queryRaw<Rows>`SELECT state FROM "Lobby" WHERE code = ${code} FOR NO KEY UPDATE`,
   );
@@ -72,16 +76,17 @@ async function changeIn(
 export function openLobby(
   backend: Backend,
   host: Guest,
-  arena: ArenaListing,
+  arena: ArenaChoice,
   isPublic: boolean,
-): Promise<Lobby> {
+): Promise<StoredLobby> {
   return oneAtATime(backend, (tx) => openIn(tx, backend, host, arena, isPublic));
 }
 
 /** A free seat in a public lobby, or else a new public lobby in `arena`. */
-export function findSeat(backend: Backend, guest: Guest, arena: ArenaListing): Promise<Lobby> {
+export function findSeat(backend: Backend, guest: Guest, arena: ArenaChoice): Promise<StoredLobby> {
   const { spectators } = backend.settings.online.limits;
-  const isOpen = (lobby: Lobby): boolean => hasSeat(lobby) && lobby.members.length < 2 + spectators;
+  const isOpen = (lobby: StoredLobby): boolean =>
+    hasSeat(lobby) && lobby.members.length < 2 + spectators;
   return oneAtATime(backend, async (tx) => {
     const open = (await publicLobbies(tx)).find(isOpen);
     const joined = open && (await changeIn(tx, open.code, (it) => admit(it, guest, spectators)));
@@ -100,9 +105,9 @@ async function openIn(
   tx: Transaction,
   { settings }: Backend,
   host: Guest,
-  arena: ArenaListing,
+  arena: ArenaChoice,
   isPublic: boolean,
-): Promise<Lobby> {
+): Promise<StoredLobby> {
   const most = settings.online.limits.lobbies;
   if ((await tx.lobby.count()) >= most) {
     throw new Rejection('too-many', `All ${most} lobbies are in use. Join one, or try again soon.`);

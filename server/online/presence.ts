@@ -53,6 +53,14 @@ export async function presentAmong({ db }: Backend, ids: readonly string[]): Pro
   return new Set(rows.map(({ id }) => id));
 }
 
+/** Whether all of them were. */
+export async function wereSeenWithin({ db }: Backend, ids: readonly string[], ms: number) {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT id FROM "Presence"
+    WHERE id = ANY(${ids}) AND "seenAt" > now() - make_interval(secs => ${ms / 1000})`;
+  return rows.length === new Set(ids).size;
+}
+
 export async function whoIsOnline({ db }: Backend): Promise<Pick<Hall, 'online' | 'people'>> {
   const rows = await db.$queryRaw<(Hall['people'][number] & { online: number })[]>`
     SELECT id, name, activity, count(*) OVER ()::int AS online FROM "Presence" WHERE ${IS_FRESH}

@@ -1,22 +1,25 @@
 /** What a visitor may ask for. No request names a lobby but `join`: the rest are about their own. */
-import { type Lobby, type LobbyMatch, sideIn } from '#contracts/lobby.ts';
+import { type LobbyMatch, sideIn } from '#contracts/lobby.ts';
 import type { ClientMessage, FromClient } from '#contracts/online-messages.ts';
+import type { StoredLobby } from '#contracts/stored-lobby.ts';
+import { spend } from '../allowances.ts';
 import { Rejection } from '../rejection.ts';
 import { iceAccess, liveKitAccess } from './access.ts';
-import { spend } from './allowances.ts';
-import { create, join, leave, quickMatch, sharedArena } from './comings.ts';
+import { create, join, leave, quickMatch, takeProfile } from './comings.ts';
 import { appendToFeed, readFeed } from './feeds.ts';
 import type { Hub } from './hub.ts';
+import { arenaChoice, fighterLoan } from './lending.ts';
+import { lend, loanOf, takeBack } from './lobby/loans.ts';
 import { takeReport, takeTerms } from './lobby/matches.ts';
-import { memberOf, rule, stand } from './lobby/members.ts';
+import { rule, stand } from './lobby/members.ts';
 import type { Visitor } from './visitor.ts';
 
 export async function answer(hub: Hub, visitor: Visitor, request: ClientMessage): Promise<unknown> {
   const { id } = visitor;
-  const change = (how: (lobby: Lobby, now: number) => void) =>
+  const change = (how: (lobby: StoredLobby, now: number) => void) =>
     hub.change(lobbyOf(visitor).code, how);
   /** Word of a match that has just ended is no fault, and changes nothing. */
-  const changeMatch = (number: number, how: (lobby: Lobby, now: number) => void) =>
+  const changeMatch = (number: number, how: (lobby: StoredLobby, now: number) => void) =>
     change((lobby, now) => lobby.match?.number === number && how(lobby, now));
 
   switch (request.type) {
@@ -33,13 +36,22 @@ export async function answer(hub: Hub, visitor: Visitor, request: ClientMessage)
       return leave(hub, visitor);
     case 'profile':
       await visitor.dress(hub.backend, request.profile);
-      return visitor.lobby && change((it) => Object.assign(memberOf(it, id), visitor.profile));
+      return visitor.lobby && change((it) => takeProfile(it, visitor));
     case 'stand':
       return change((lobby, now) => stand(lobby, id, request.standing, now));
     case 'rule': {
       lobbyOf(visitor);
-      const arena = request.arena === undefined ? undefined : await sharedArena(hub, request.arena);
-      return change((lobby) => rule(lobby, id, request.rules, arena));
+      const arena = request.arena;
+      const choice = arena === undefined ? arena : await arenaChoice(hub.backend, visitor, arena);
+      return change((lobby) => rule(lobby, id, request.rules, choice));
+    }
+    case 'lend': {
+      lobbyOf(visitor);
+      if (request.skinId === null) {
+        return change((lobby) => takeBack(lobby, (it) => it === loanOf(lobby, id, 'fighter')));
+      }
+      const loan = await fighterLoan(hub.backend, visitor, request.skinId);
+      return change((lobby) => lend(lobby, loan));
     }
     case 'prepared':
       return changeMatch(request.match, (lobby, now) => takeTerms(lobby, id, request.terms, now));
@@ -60,7 +72,7 @@ export async function answer(hub: Hub, visitor: Visitor, request: ClientMessage)
   }
 }
 
-function lobbyOf({ lobby }: Visitor): Lobby {
+function lobbyOf({ lobby }: Visitor): StoredLobby {
   if (!lobby) throw new Rejection('forbidden', 'You are in no lobby.');
   return lobby;
 }

@@ -1,13 +1,17 @@
 /** One browser's socket, once it has said who it is. */
 import { createHash } from 'node:crypto';
 import type { WebSocket } from 'ws';
+import type { Session } from '#contracts/account.ts';
 import type { Skin } from '#contracts/fighter.ts';
-import { type Bearing, type Lobby, type Profile, sideIn } from '#contracts/lobby.ts';
+import { type Bearing, type Profile, sideIn } from '#contracts/lobby.ts';
 import type { FromClient, FromServer, ServerMessage } from '#contracts/online-messages.ts';
+import type { StoredLobby } from '#contracts/stored-lobby.ts';
 import { ROSTER } from '#game/content/roster.ts';
 import type { Backend } from '../backend.ts';
 import { findSkin } from '../fighters/catalogue.ts';
 import { newId } from '../ids.ts';
+import { sessionOfCookies } from '../web/session-cookie.ts';
+import { seenBy } from './lobby/loans.ts';
 import type { Presence } from './presence.ts';
 
 /** Bytes that wait to be sent: beyond the first, packets are lost, and beyond the second, the line. */
@@ -15,24 +19,34 @@ const BACKLOG = { packets: 16_000, most: 1_000_000 } as const;
 /** A page that says nothing for this long in the middle of a fight is frozen. */
 const FROZEN_MS = 3000;
 
+/** From the request that opened a socket. */
+export interface Caller {
+  readonly address: string;
+  readonly cookie: string | undefined;
+}
+
 export class Visitor {
   /** Others learn it, but nothing of the token. */
   readonly id: string;
   readonly connection = newId();
   readonly address: string;
   /** As they last heard of it. */
-  lobby: Lobby | null = null;
+  lobby: StoredLobby | null = null;
+  /** If they are signed in. It is checked at each use. */
+  session: Session | null = null;
   /** Their presence is on record. */
   isWelcome = false;
   heardAt = performance.now();
   #profile: Bearing;
-  /** What they said on arriving. */
-  readonly #wish: Profile;
+  /** What they last said. */
+  #wish: Profile;
+  readonly #cookie: string | undefined;
   readonly #socket: WebSocket;
 
-  constructor(socket: WebSocket, address: string, { token, profile }: FromClient<'hello'>) {
+  constructor(socket: WebSocket, caller: Caller, { token, profile }: FromClient<'hello'>) {
     this.id = createHash('sha256').update(token).digest('hex').slice(0, 20);
-    this.address = address;
+    this.address = caller.address;
+    this.#cookie = caller.cookie;
     this.#socket = socket;
     this.#wish = profile;
     this.#profile = bearingOf(profile, null);
@@ -42,9 +56,19 @@ export class Visitor {
     return this.#profile;
   }
 
-  /** Looks the skin up as a stranger would, since the others in a lobby have to load it. */
+  /** Of the custom fighter that they have picked, private or not. */
+  get skinId(): string | null {
+    return this.#wish.skinId ?? null;
+  }
+
+  async identify(): Promise<void> {
+    this.session = await sessionOfCookies(this.#cookie);
+  }
+
+  /** Looks the skin up as a stranger would. A private one is only seen once it is lent. */
   async dress(backend: Backend, profile: Profile = this.#wish): Promise<void> {
     const skin = profile.skinId ? await findSkin(backend, null, profile.skinId) : null;
+    this.#wish = profile;
     this.#profile = bearingOf(profile, skin);
   }
 
@@ -66,7 +90,17 @@ export class Visitor {
     return { id, connection, name: this.#profile.name, activity, code: lobby?.code ?? null };
   }
 
-  tell(message: ServerMessage): void {
+  show(lobby: StoredLobby): void {
+    this.lobby = lobby;
+    this.#send({ type: 'lobby', lobby: seenBy(lobby, this.id) });
+  }
+
+  /** A lobby holds secrets, and so goes through `show`. */
+  tell(message: Exclude<ServerMessage, FromServer<'lobby'>>): void {
+    this.#send(message);
+  }
+
+  #send(message: ServerMessage): void {
     if (this.#socket.bufferedAmount > BACKLOG.most) this.#socket.terminate();
     else this.#socket.send(JSON.stringify(message));
   }

@@ -20,6 +20,18 @@ function opened({ linked = false, ...preferences } = {}) {
   return { flow, pick, state: store.get };
 }
 
+test.each(['toHall', 'toTitle'])('a lent arena stays in its lobby: %s', (leave) => {
+  const { flow, state } = opened();
+  for (const [id, kept] of [
+    ['an alias', ARENAS[0]],
+    ['attic', ARENAS[1]],
+  ]) {
+    flow.toLobby({ id, visibility: 'private', url: '/api/guests/pass/alias/' });
+    flow[leave]();
+    expect(state().arena).toBe(kept);
+  }
+});
+
 describe('versus', () => {
   test('the choices and the options make the bout, and are kept', () => {
     const { flow, pick, state } = opened({ level: 'veteran', roundsToWin: 3, roundSeconds: null });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { codeIn, seatedIn } from '#contracts/lobby.ts';
 import { invitationTo } from '#game/client/online/invitation.ts';
+import { addressOf, proxyList } from '#server/address.ts';
 import { FEATURED_ARENA } from '#server/arenas/built-in.ts';
-import { addressOf, proxyList } from '#server/online/address.ts';
 import { takeReport, takeTerms } from '#server/online/lobby/matches.ts';
 import { admit, dismiss, newLobby, rule, stand } from '#server/online/lobby/members.ts';
 import { moveOn, passTime } from '#server/online/lobby/upkeep.ts';
@@ -15,7 +15,7 @@ function lobbyOf(ids, rules = {}, sides = {}) {
     id,
     profile: { name: id, fighter: 'boxer', side: sides[id] ?? null, hidesAddress: false },
   });
-  const lobby = newLobby('BCDFGH', guest('a'), FEATURED_ARENA, false);
+  const lobby = newLobby('BCDFGH', guest('a'), { arena: FEATURED_ARENA }, false);
   for (const id of ids) admit(lobby, guest(id), 8);
   rule(lobby, 'a', rules, undefined);
   let now = 0;

@@ -2,7 +2,6 @@ import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { TokenVerifier } from 'livekit-server-sdk';
 import { beforeEach, expect, test } from 'vitest';
-import { newId } from '#server/ids.ts';
 import { closeAbandoned } from '#server/online/lobbies.ts';
 import { startStores } from '../support/stores.ts';
 import { CREATE, connect, meet, PUBLIC_URL, until, visit, webServer } from './support/visitors.ts';
@@ -152,12 +151,6 @@ test('a stale tab is told so, whatever else it says', async () => {
   const hello = { edition: '0.1.0', profile: 'of another shape' };
   const stale = await connect(await webServer(stores), 'Old', { hello });
   expect((await stale.next('farewell')).why).toBe('stale');
-});
-
-test('a private arena cannot be a lobby’s', async () => {
-  const [host] = await twoServers();
-  const { id } = await db.arena.create({ data: { id: newId(), name: 'Home' } });
-  expect(await host.refusal({ ...CREATE, arena: id })).toMatch(/private or gone/);
 });
 
 test('wrong codes are rationed for each address, over all servers, and right ones are free', async () => {

@@ -4,7 +4,7 @@ import { Controls } from '../Controls.tsx';
 import { useGame, useGameState } from '../game-context.ts';
 import { Menu, MenuButton, Options } from '../Menu.tsx';
 import { OptionsPage } from '../OptionsPage.tsx';
-import { FighterChoice, SkinChoice } from './FighterChoice.tsx';
+import { FighterChoice, FighterLoan, SkinChoice } from './FighterChoice.tsx';
 import frame from './Frame.module.css';
 import { Frame } from './Frame.tsx';
 import { CopyInvitation, Invitation } from './Invitation.tsx';
@@ -56,6 +56,7 @@ export function Lobby(): ReactNode {
           />
           <div className={`${frame.choices} ${styles.lesser}`}>
             <SkinChoice />
+            <FighterLoan lobby={lobby} own={own} />
             <NameEntry />
             <CopyInvitation code={lobby.code} />
             {!touchOnly && <MenuButton onPress={() => flow.warmUp()}>Warm up</MenuButton>}
@@ -119,6 +120,14 @@ function Gallery({ lobby }: { readonly lobby: LobbyState }): ReactNode {
       {refusal && (
         <p role="alert" className={frame.alert}>
           {refusal}
+        </p>
+      )}
+      {lobby.arena.visibility === 'private' && (
+        <p role="note" className={frame.alert}>
+          <b>{lobby.arena.name} is private.</b>{' '}
+          {lobby.arena.canManage
+            ? 'Whoever joins this lobby will see it, until you leave or pick another arena.'
+            : 'Its owner shows it to this lobby alone.'}
         </p>
       )}
       {last && (

@@ -25,15 +25,24 @@ interface RulesPageProps {
 }
 
 /** The host's. */
-export function RulesPage({ lobby: { rules, arena }, onClose }: RulesPageProps): ReactNode {
+export function RulesPage({ lobby, onClose }: RulesPageProps): ReactNode {
+  const { rules, arena, hasBeenPublic } = lobby;
   const { arenas } = useGame().game.venue;
   const { online, refusal } = useOnline();
   const shared = arenas.filter(({ visibility }) => visibility !== 'private');
+  const offered = hasBeenPublic ? shared : arenas;
   return (
     <Frame title="Arena and rules" kicker="For everybody in the lobby" path={null}>
       <Menu label="Arena and rules" className={styles.page} commands={{ back: onClose }}>
         <div className={styles.arenas}>
-          {shared.map(({ id, name, coverUrl }) => (
+          {shared.length < arenas.length && (
+            <p className={frame.alert}>
+              {hasBeenPublic
+                ? 'Your private arenas stay out of a lobby that strangers could join.'
+                : 'If you pick a private arena, this lobby’s guests will see it until you leave or pick another.'}
+            </p>
+          )}
+          {offered.map(({ id, name, coverUrl, visibility }) => (
             <button
               key={id}
               type="button"
@@ -44,13 +53,9 @@ export function RulesPage({ lobby: { rules, arena }, onClose }: RulesPageProps):
             >
               <Image src={coverUrl} alt="" fill />
               <span>{name}</span>
+              {visibility === 'private' && <em>Private</em>}
             </button>
           ))}
-          {shared.length < arenas.length && (
-            <p>
-              Guests cannot load your private arenas. Make one unlisted, on its page, to use it.
-            </p>
-          )}
         </div>
         <div className={frame.choices}>
           <Options

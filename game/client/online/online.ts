@@ -47,6 +47,12 @@ export class Online {
     this.#visit?.socket.send({ type: 'rule', rules, arena });
   }
 
+  /** Shows the lobby the private fighter that is picked, or with null no longer. */
+  lend(skinId: string | null): void {
+    this.store.update({ refusal: null });
+    this.#visit?.socket.send({ type: 'lend', skinId });
+  }
+
   watch(): void {
     this.#visit?.engage();
   }

@@ -16,7 +16,7 @@ const STATUS_MS = 250;
 /** Without the site: before it ever answered, and afterwards. */
 const PATIENCE_MS = { connecting: 10_000, reconnecting: 45_000 } as const;
 /** The other requests are the page's own, and are only refused when they come too late. */
-const ASKED_BY_HAND = ['create', 'join', 'quick', 'rule'];
+const ASKED_BY_HAND = ['create', 'join', 'quick', 'rule', 'lend'];
 const CLOSED = 'The lobby has closed, or you were away from it for too long.';
 
 export interface VisitParts {

@@ -1,5 +1,5 @@
 /** Who is in a lobby, and what they and its host choose. These rules change the lobby handed in. */
-import type { ArenaListing } from '#contracts/listing.ts';
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Bearing,
   LOBBY_VERSION,
@@ -10,7 +10,9 @@ import {
   seatedIn,
   sideIn,
 } from '#contracts/lobby.ts';
+import type { StoredLobby } from '#contracts/stored-lobby.ts';
 import { Rejection } from '../../rejection.ts';
+import { type ArenaChoice, changeArena, lend, settleLoans } from './loans.ts';
 import { takeReport } from './matches.ts';
 
 export interface Guest {
@@ -18,20 +20,31 @@ export interface Guest {
   readonly profile: Bearing;
 }
 
-export function newLobby(code: string, host: Guest, arena: ArenaListing, isPublic: boolean): Lobby {
-  return {
+export function newLobby(
+  code: string,
+  host: Guest,
+  { arena, loan }: ArenaChoice,
+  isPublic: boolean,
+): StoredLobby {
+  const lobby: StoredLobby = {
     version: LOBBY_VERSION,
     code,
     revision: 0,
     hostId: host.id,
     arena,
     rules: { isPublic, firstTo: 2, roundsToWin: 2, roundSeconds: 60, winnerStays: true },
+    hasBeenPublic: isPublic,
     members: [newMember(host)],
     wins: {},
     delay: null,
     match: null,
     last: null,
+    loans: [],
+    passes: {},
   };
+  if (loan) lend(lobby, loan);
+  settleLoans(lobby);
+  return lobby;
 }
 
 function newMember({ id, profile }: Guest): Member {
@@ -79,10 +92,10 @@ export function stand(lobby: Lobby, id: string, changes: Partial<Standing>, now:
 }
 
 export function rule(
-  lobby: Lobby,
+  lobby: StoredLobby,
   id: string,
   changes: Partial<LobbyRules>,
-  arena: ArenaListing | undefined,
+  choice: ArenaChoice | undefined,
 ): void {
   if (id !== lobby.hostId) throw new Rejection('forbidden', 'Only the host sets the rules.');
   if (lobby.match) throw new Rejection('conflict', 'The rules can change after this match.');
@@ -91,11 +104,11 @@ export function rule(
     if (isMidSet) throw new Rejection('conflict', 'The length of a set can change after this one.');
     lobby.wins = {};
   }
-  Object.assign(lobby.rules, changes);
-  for (const member of lobby.members) {
-    // Nobody is held to a match that they did not agree to.
-    member.isReady = false;
-    if (arena && arena.url !== lobby.arena.url) member.loaded = 0;
+  if (changes.isPublic && (choice ?? lobby).arena.visibility === 'private') {
+    throw new Rejection('conflict', 'This arena is private. Pick another before strangers come.');
   }
-  lobby.arena = arena ?? lobby.arena;
+  Object.assign(lobby.rules, changes);
+  // Nobody is held to a match that they did not agree to.
+  for (const member of lobby.members) member.isReady = false;
+  if (choice && !isDeepStrictEqual(choice.arena, lobby.arena)) changeArena(lobby, choice);
 }

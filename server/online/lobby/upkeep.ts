@@ -1,15 +1,18 @@
 /** What follows from any change to a lobby, and from time alone. */
-import { type Lobby, seatedIn, sideIn } from '#contracts/lobby.ts';
+import { seatedIn, sideIn } from '#contracts/lobby.ts';
+import type { StoredLobby } from '#contracts/stored-lobby.ts';
+import { settleLoans } from './loans.ts';
 import { announce, judge } from './matches.ts';
 import { dismiss } from './members.ts';
 
 /** Long enough to reload the page, or to change networks. */
-const LONGEST_ABSENCE_MS = 30_000;
+export const LONGEST_ABSENCE_MS = 30_000;
 /** A player who keeps a queue or a stranger waiting for this long gives way. */
 const LONGEST_DITHER_MS = 60_000;
 
 /** Call it after every change. */
-export function moveOn(lobby: Lobby, now: number): void {
+export function moveOn(lobby: StoredLobby, now: number): void {
+  settleLoans(lobby);
   if (lobby.match) return;
   const seated = seatedIn(lobby);
   for (const member of lobby.members) member.isReady &&= seated.includes(member);
@@ -29,7 +32,7 @@ export function moveOn(lobby: Lobby, now: number): void {
   if (ready === 2) announce(lobby, first, second, now);
 }
 
-export function passTime(lobby: Lobby, present: ReadonlySet<string>, now: number): void {
+export function passTime(lobby: StoredLobby, present: ReadonlySet<string>, now: number): void {
   for (const member of lobby.members) {
     member.awaySince = present.has(member.id) ? null : (member.awaySince ?? now);
   }

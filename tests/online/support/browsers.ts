@@ -33,6 +33,13 @@ function slowFrames(frameMs) {
   };
 }
 
+/** Makes it an error of the page, which fails the test. */
+function reportViolations() {
+  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI, sourceFile }) =>
+    reportError(new Error(`${effectiveDirective} blocked ${blockedURI} in ${sourceFile}`)),
+  );
+}
+
 export function blockWebRtc() {
   window.RTCPeerConnection = undefined;
 }
@@ -61,6 +68,7 @@ export const test = base.extend({
       await context.route('**/dorm/manifest.json', (route) =>
         route.fulfill({ json: edit(structuredClone(manifest)) }),
       );
+      await context.addInitScript(reportViolations);
       await context.addInitScript(slowFrames, FRAME_MS);
       await context.addInitScript((it) => {
         localStorage['splat-fighter.preferences'] ??= JSON.stringify({

@@ -12,6 +12,13 @@ export default async function TestFightPage({ params }: ArenaRoute) {
   const { id } = await params;
   const trial = (await findTrial(site().backend, await currentViewer(), id)) ?? notFound();
   return (
-    <GameScreen key={trial.url} arenas={[trial]} linked atOnce exitHref={`/arenas/${id}/edit`} />
+    <GameScreen
+      key={trial.url}
+      arenas={[trial]}
+      linked
+      atOnce
+      isTrial
+      exitHref={`/arenas/${id}/edit`}
+    />
   );
 }
