@@ -1,4 +1,5 @@
-import { SHORTEST_PASSWORD } from '#contracts/account.ts';
+import { LONGEST_ACCOUNT_NAME } from '#contracts/account.ts';
+import { NewPasswordField } from './account/NewPasswordField.tsx';
 import { Field } from './Fields.tsx';
 import { Form, type FormAction } from './Form.tsx';
 import { Panel } from './Page.tsx';
@@ -13,15 +14,20 @@ export function AccountForm({ action, submit, isNew = false }: AccountFormProps)
   return (
     <Panel>
       <Form action={action} submit={submit}>
-        {isNew && <Field label="Name" name="name" autoComplete="nickname" />}
+        {isNew && (
+          <Field
+            label="Name"
+            name="name"
+            autoComplete="nickname"
+            maxLength={LONGEST_ACCOUNT_NAME}
+          />
+        )}
         <Field label="Email" name="email" type="email" autoComplete="email" />
-        <Field
-          label={isNew ? `Password (${SHORTEST_PASSWORD} characters or more)` : 'Password'}
-          name="password"
-          type="password"
-          autoComplete={isNew ? 'new-password' : 'current-password'}
-          minLength={isNew ? SHORTEST_PASSWORD : undefined}
-        />
+        {isNew ? (
+          <NewPasswordField label="Password" />
+        ) : (
+          <Field label="Password" name="password" type="password" autoComplete="current-password" />
+        )}
       </Form>
     </Panel>
   );

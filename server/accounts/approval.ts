@@ -1,43 +1,31 @@
 /** Who may upload. An upload costs compute and shows somebody's home, so an admin decides. */
-import { viewer as asViewer, type Viewer } from '#contracts/account.ts';
+import type { Viewer } from '#contracts/account.ts';
 import type { Backend } from '../backend.ts';
-import { assertId } from '../ids.ts';
 import { Rejection } from '../rejection.ts';
+import { assertSignedIn } from './accounts.ts';
+
+const REFUSALS = {
+  pending: 'Your account is still waiting for an admin to approve it.',
+  rejected: 'An admin has not allowed this account to upload.',
+  suspended: 'An admin has suspended this account.',
+};
+
+/** A filter for the users who may act as admins. */
+export const ACTING_ADMIN = { role: 'admin', approval: 'approved' } as const;
 
 export function assertApproved(viewer: Viewer | null): asserts viewer is Viewer {
-  if (viewer === null) throw new Rejection('signed-out', 'Sign in to upload a room.');
-  if (viewer.approval === 'pending') {
-    throw new Rejection('forbidden', 'Your account is still waiting for an admin to approve it.');
-  }
-  if (viewer.approval === 'rejected') {
-    throw new Rejection('forbidden', 'An admin has not allowed this account to upload.');
-  }
+  assertSignedIn(viewer);
+  if (viewer.approval !== 'approved') throw new Rejection('forbidden', REFUSALS[viewer.approval]);
 }
 
-function assertAdmin(viewer: Viewer | null): void {
-  if (viewer?.role !== 'admin') throw new Rejection('forbidden', 'Only an admin can do that.');
+export function isAdmin(viewer: Viewer | null): boolean {
+  return viewer?.role === 'admin' && viewer.approval === 'approved';
 }
 
-export type Member = Viewer & { createdAt: Date };
-
-/** Those who wait come first, the longest wait at the top. */
-export async function listMembers({ db }: Backend, viewer: Viewer | null): Promise<Member[]> {
-  assertAdmin(viewer);
-  const users = await db.user.findMany({ orderBy: [{ approval: 'asc' }, { createdAt: 'asc' }] });
-  return users.map((user) => ({ ...asViewer.parse(user), createdAt: user.createdAt }));
+export function assertAdmin(viewer: Viewer | null): asserts viewer is Viewer {
+  if (!isAdmin(viewer)) throw new Rejection('forbidden', 'Only an admin can do that.');
 }
 
 export async function countPending({ db }: Backend, viewer: Viewer | null): Promise<number> {
-  return viewer?.role === 'admin' ? db.user.count({ where: { approval: 'pending' } }) : 0;
-}
-
-export async function decideApproval(
-  { db }: Backend,
-  viewer: Viewer | null,
-  id: string,
-  approval: 'approved' | 'rejected',
-): Promise<void> {
-  assertAdmin(viewer);
-  assertId(id);
-  await db.user.updateMany({ where: { id, role: 'member' }, data: { approval } });
+  return isAdmin(viewer) ? db.user.count({ where: { approval: 'pending' } }) : 0;
 }

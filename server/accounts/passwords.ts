@@ -21,7 +21,9 @@ export async function hashPassword(password: string): Promise<string> {
   return ['scrypt', logN, r, p, salt.toString('base64'), key.toString('base64')].join('$');
 }
 
-export async function isPassword(password: string, hash: string): Promise<boolean> {
+/** Without a hash it takes as long to say no, so that the time tells nobody who has an account. */
+export async function isPassword(password: string, hash: string | null): Promise<boolean> {
+  if (hash === null) return hashPassword(password).then(() => false);
   const [, logN, r, p, salt = '', key = ''] = hash.split('$');
   const cost = { logN: Number(logN), r: Number(r), p: Number(p) };
   const derived = await derive(password, Buffer.from(salt, 'base64'), cost);

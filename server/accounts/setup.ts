@@ -1,19 +1,16 @@
 /** The one-time link that makes the first admin. Only its hash is stored. */
-import { createHash, randomBytes } from 'node:crypto';
-import { type Viewer, viewer } from '#contracts/account.ts';
 import type { Backend } from '../backend.ts';
 import { Rejection } from '../rejection.ts';
-import { draftUser } from './accounts.ts';
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
-}
+import { draftUser, type SignedIn, signedIn } from './accounts.ts';
+import { ACTING_ADMIN } from './approval.ts';
+import { welcome } from './guesses.ts';
+import { hashOf, newSecret } from './tokens.ts';
 
 /** Replaces any earlier token. Null once there is an admin. */
 export async function issueSetupToken({ db }: Backend): Promise<string | null> {
   await db.setupToken.deleteMany();
-  if ((await db.user.count({ where: { role: 'admin' } })) > 0) return null;
-  const token = randomBytes(24).toString('hex');
+  if ((await db.user.count({ where: ACTING_ADMIN })) > 0) return null;
+  const token = newSecret();
   await db.setupToken.create({ data: { hash: hashOf(token) } });
   return token;
 }
@@ -24,19 +21,25 @@ export async function isSetupToken({ db }: Backend, token: string): Promise<bool
 
 /**
  * Takes over an account with the same email, since an operator may sign up before seeing the link.
- * It gets a new id, which ends the sessions of whoever made it.
+ * It gets a new id, which ends the sessions of whoever made it, and loses their other ways in.
  */
 export async function createFirstAdmin(
-  { db }: Backend,
+  backend: Backend,
   token: string,
   form: unknown,
-): Promise<Viewer> {
-  const person = await draftUser(form);
-  const admin = { ...person, role: 'admin', approval: 'approved' } as const;
-  return db.$transaction(async (transaction) => {
-    const { count } = await transaction.setupToken.deleteMany({ where: { hash: hashOf(token) } });
-    if (count === 0) throw new Rejection('forbidden', 'This link has been used or replaced.');
+  address: string,
+): Promise<SignedIn> {
+  const spent = new Rejection('forbidden', 'This link has been used or replaced.');
+  if (!(await isSetupToken(backend, token))) throw spent;
+  const admin = { ...(await draftUser(form)), ...ACTING_ADMIN };
+  const user = await backend.db.$transaction(async (db) => {
+    const { count } = await db.setupToken.deleteMany({ where: { hash: hashOf(token) } });
+    if (count === 0) throw spent;
     const where = { email: admin.email };
-    return viewer.parse(await transaction.user.upsert({ where, create: admin, update: admin }));
+    await db.identity.deleteMany({ where: { user: where } });
+    await db.token.deleteMany({ where: { user: where } });
+    return signedIn(await db.user.upsert({ where, create: admin, update: admin }));
   });
+  await welcome(backend, user.email, address);
+  return user;
 }

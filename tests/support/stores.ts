@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { afterAll } from 'vitest';
 import { Instance } from '#cli/services/instance.ts';
-import { signUp } from '#server/accounts/accounts.ts';
+import { signedIn } from '#server/accounts/accounts.ts';
+import { hashPassword } from '#server/accounts/passwords.ts';
 import { openBackend } from '#server/backend.ts';
 import { newId } from '#server/ids.ts';
 import { newDataFolder } from './data.ts';
@@ -18,11 +19,11 @@ export async function startStores(settings = {}) {
     rmSync(data.root, { recursive: true });
   });
 
+  let passwordHash = '';
   async function addUser(standing = { approval: 'approved' }) {
-    const form = { name: 'Member', email: `${newId()}@example.test`, password: 'long enough' };
-    const user = await signUp(backend, form, newId());
-    await backend.db.user.update({ where: { id: user.id }, data: standing });
-    return { ...user, ...standing };
+    passwordHash ||= await hashPassword('long enough');
+    const person = { id: newId(), name: 'Member', email: `${newId()}@example.test`, passwordHash };
+    return signedIn(await backend.db.user.create({ data: { ...person, ...standing } }));
   }
 
   return { data, where, backend, supervisor: instance.supervisor, addUser };

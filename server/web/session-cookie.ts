@@ -1,0 +1,49 @@
+/** The session cookie, read and made without Next.js. Role and approval are read afresh each time. */
+import { createHash } from 'node:crypto';
+import { encode, getToken } from 'next-auth/jwt';
+import { type Session, session, type Viewer } from '#contracts/account.ts';
+import { findViewer } from '../accounts/accounts.ts';
+import type { Backend } from '../backend.ts';
+
+export const SESSION_SECONDS = 30 * 86_400;
+
+function authSecret(): string {
+  const secret = process.env.AUTH_SECRET;
+  if (!secret) throw new Error('AUTH_SECRET is not set. `splat-fighter start` makes one.');
+  return secret;
+}
+
+/** Browsers share cookies between ports, so each copy on a machine names its own. */
+export function cookieName(secret = authSecret()): string {
+  const copy = createHash('sha256').update(`cookie ${secret}`).digest('hex');
+  return `splat-fighter.${copy.slice(0, 8)}`;
+}
+
+export function sealSession({ id, sessionEpoch }: Session, secret = authSecret()): Promise<string> {
+  const token = { id, sessionEpoch };
+  return encode({ token, secret, salt: cookieName(secret), maxAge: SESSION_SECONDS });
+}
+
+/** `name=value`, as a `Cookie` header has it. */
+export async function sessionCookieFor(
+  { id, sessionEpoch = 0 }: { id: string; sessionEpoch?: number },
+  secret = authSecret(),
+): Promise<string> {
+  return `${cookieName(secret)}=${await sealSession({ id, sessionEpoch }, secret)}`;
+}
+
+/** What the cookie claims. `findViewer` says whether that still holds. */
+export async function sessionOfCookies(cookie: string | undefined): Promise<Session | null> {
+  if (!cookie) return null;
+  const req = { headers: { cookie } };
+  const token = await getToken({ req, secret: authSecret(), cookieName: cookieName() });
+  return session.safeParse(token).data ?? null;
+}
+
+export async function viewerOfCookies(
+  backend: Backend,
+  cookie: string | undefined,
+): Promise<Viewer | null> {
+  const claimed = await sessionOfCookies(cookie);
+  return claimed && findViewer(backend, claimed);
+}
