@@ -22,7 +22,7 @@ test('from signing up to a knockout in an uploaded room', async ({ page, browser
 
     const admin = await browser.newPage();
     await signInAsAdmin(admin);
-    await admin.getByRole('link', { name: 'Accounts' }).click();
+    await admin.getByRole('link', { name: /^Admin( ?\d+)?$/ }).click();
     const row = admin.getByRole('listitem').filter({ hasText: email });
     await row.getByRole('button', { name: 'Approve' }).click();
     await expect(row).toContainText('approved');

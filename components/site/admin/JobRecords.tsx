@@ -32,7 +32,9 @@ function stateOf({ status, isCancelling, waitsFor }: JobRecord): string {
   return waitsFor ? `waits for a ${waitsFor}` : status;
 }
 
-function Timings({ job: { id, stages, status, createdAt, endedAt } }: { job: JobRecord }) {
+function Timings({ job }: { job: JobRecord }) {
+  const { id, stages, status, waitsFor, createdAt, endedAt } = job;
+  const lastWord = isUnfinished(status) ? (waitsFor ? 'Waiting' : 'Under way') : 'Stopped here';
   const worked = stages.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
   const whole = endedAt && duration((endedAt.getTime() - createdAt.getTime()) / 1000);
   const summary = `${counted(stages.length, 'stage')}, ${duration(worked)} of work`;
@@ -52,10 +54,7 @@ function Timings({ job: { id, stages, status, createdAt, endedAt } }: { job: Job
               <tr key={name}>
                 <th scope="row">{titleOf(name)}</th>
                 <td>{backend}</td>
-                <td>
-                  {seconds !== null && duration(seconds)}
-                  {seconds === null && (isUnfinished(status) ? 'Under way' : 'Stopped here')}
-                </td>
+                <td>{seconds === null ? lastWord : duration(seconds)}</td>
               </tr>
             ))}
           </tbody>

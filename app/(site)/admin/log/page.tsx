@@ -16,7 +16,7 @@ export default async function LogPage({ searchParams }: ListPageProps) {
   const place = { path: '/admin/log', query };
   return (
     <Page title="Log" lead="All that admins have done here. No page can change or remove an entry.">
-      <Search {...place} label="Person, action or reason" />
+      <Search {...place} label="Who, what or why" />
       {entries.total > 0 ? (
         <Log entries={entries.items} />
       ) : (

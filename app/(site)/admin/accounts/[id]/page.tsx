@@ -32,6 +32,14 @@ export default async function MemberPage({ params }: { params: Promise<{ id: str
   return (
     <Page title={name} lead={email}>
       <QuotaUse {...(await quotaOf(backend, id))} />
+      <Buttons>
+        <ButtonLink href={`/admin/jobs?q=${id}`} size="small" quiet>
+          Their jobs
+        </ButtonLink>
+        <ButtonLink href={`/admin/log?q=${id}`} size="small" quiet>
+          Their history
+        </ButtonLink>
+      </Buttons>
       <Columns>
         <StandingPanel
           {...about}
@@ -59,14 +67,6 @@ export default async function MemberPage({ params }: { params: Promise<{ id: str
           </LinkMaker>
         </Panel>
       </Columns>
-      <Buttons>
-        <ButtonLink href={`/admin/jobs?q=${id}`} size="small" quiet>
-          Their jobs
-        </ButtonLink>
-        <ButtonLink href={`/admin/log?q=${id}`} size="small" quiet>
-          Their history
-        </ButtonLink>
-      </Buttons>
     </Page>
   );
 }
