@@ -28,9 +28,8 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
     throw new Problem(`The suites are ${SUITES.join(', ')}. For example: npm test -- unit sim`);
   }
   const { python, env: tools } = await installReconstruction();
-  const env = Object.fromEntries(
-    Object.entries(tools).filter(([name]) => !OPERATORS_SETTING.test(name)),
-  );
+  const env = { ...tools };
+  for (const name of Object.keys(env)) if (OPERATORS_SETTING.test(name)) delete env[name];
   env.AWS_EC2_METADATA_DISABLED = 'true';
   const pytest = [python, '-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'] as const;
   const installHeavy = HEAVY_SUITES.get(suite ?? '');

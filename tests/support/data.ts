@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { layOut } from '#cli/services/data-folder.ts';
 
 export const SAMPLE_VIDEO = join(import.meta.dirname, '../../public/samples/dorm.mp4');
+export const SAMPLE_SPLATS = join(import.meta.dirname, '../../public/arenas/dorm/room.spz');
 
 /** Every stage for real, on little enough for a test. */
 export const SMALL = {
