@@ -25,7 +25,7 @@ const ENDINGS: readonly [ending: string, offset: number, mark: string][] = [
 
 /** A name that every file system takes. The id keeps two of the same name apart. */
 function folderName({ id, name }: Job): string {
-  const plain = name.replace(/[\p{Cc}/\\:*?"<>|.]+/gu, ' ').trim();
+  const plain = name.replace(/[\s\p{Cc}/\\:*?"<>|.]+/gu, ' ').trim();
   return `${[...plain].slice(0, 40).join('')} ${id}`.trim();
 }
 

@@ -20,14 +20,17 @@ export async function discardSources(backend: Backend, id: string): Promise<void
   });
   if (jobTask.safeParse(job?.task).data?.kind !== 'fighter') return;
   await discardUpload(backend, id);
-  const lasting = job?.status === 'ready' ? LASTING : [];
-  if (lasting.length === 0) await db.fighter.deleteMany({ where: { id } });
   const folder = arenaFolder(id);
-  const inside = (await blobs.list(folder)).map(
-    ({ key }) => key.slice(folder.length).split('/')[1],
-  );
-  for (const name of new Set(inside)) {
-    if (name && !lasting.includes(name)) await blobs.remove(`${folder}/${name}`);
+  if (job?.status === 'ready') {
+    const stages = (await blobs.list(folder)).map(
+      ({ key }) => key.slice(folder.length).split('/')[1],
+    );
+    for (const name of new Set(stages)) {
+      if (name && !LASTING.includes(name)) await blobs.remove(`${folder}/${name}`);
+    }
+  } else {
+    await db.fighter.deleteMany({ where: { id } });
+    await blobs.remove(folder);
   }
   await db.job.updateMany({ where: { id }, data: { hasSources: false } });
 }

@@ -7,6 +7,7 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { paginateListObjectsV2, S3, type S3ClientConfig } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import type { Deployment } from '#contracts/deployment.ts';
@@ -15,6 +16,7 @@ import { filesUnder } from './folder.ts';
 import { type BlobFacts, isHidden, type ListedBlob, type OpenBlob, type Store } from './store.ts';
 
 const AT_ONCE = 8;
+const CLAIM_PAUSES_MS = [100, 400, 1600];
 const PATIENCE = { connectionTimeout: 5000, socketTimeout: 120_000 };
 
 export type BucketAccess = S3ClientConfig & { bucket: string };
@@ -38,13 +40,10 @@ export function bucketAccess(where: Deployment): BucketAccess | null {
   };
 }
 
-function nullIf(...names: string[]): (error: Error) => null {
-  return (error) => {
-    if (names.includes(error.name)) return null;
-    throw error;
-  };
+function nullIfMissing(error: Error): null {
+  if (error.name === 'NoSuchKey' || error.name === 'NotFound') return null;
+  throw error;
 }
-const nullIfMissing = nullIf('NoSuchKey', 'NotFound');
 
 async function inParallel<Item>(items: Item[], work: (item: Item) => Promise<unknown>) {
   for (let first = 0; first < items.length; first += AT_ONCE) {
@@ -98,15 +97,24 @@ export class BucketStore implements Store {
     await inParallel(await filesUnder(folder), (path) =>
       this.put(`${key}/.staged/${attempt}/${path}`, join(folder, path)),
     );
-    await this.#s3
-      .putObject({ ...this.#at(`${key}/.claim`), Body: attempt, IfNoneMatch: '*' })
-      .catch(nullIf('PreconditionFailed'));
+    await this.#claim(key, attempt);
     if (!(await this.#settle(key))) throw new Error(`${key} was removed while it was published.`);
   }
 
   async remove(key: string): Promise<void> {
     await this.#delete((await this.#objectsUnder(key)).map((object) => object.key));
     if (await this.stat(key)) await this.#delete([key]);
+  }
+
+  /** Of two claims that are under way at once, AWS asks one to come again. */
+  async #claim(key: string, attempt: string, pauses = CLAIM_PAUSES_MS): Promise<void> {
+    const claim = { ...this.#at(`${key}/.claim`), Body: attempt, IfNoneMatch: '*' };
+    await this.#s3.putObject(claim).catch(async (error: Error) => {
+      if (error.name === 'PreconditionFailed') return;
+      if (error.name !== 'ConditionalRequestConflict' || pauses.length === 0) throw error;
+      await sleep(pauses[0]);
+      await this.#claim(key, attempt, pauses.slice(1));
+    });
   }
 
   /** False if nobody has claimed it. */

@@ -7,14 +7,17 @@ import { changeArena } from '#server/arenas/manage.ts';
 import { publishArena } from '#server/arenas/publish.ts';
 import { correctScale, findMeasuringPicture } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
-import { makingJob, retryJob } from '#server/jobs/lifecycle.ts';
+import { makingJob, retryJob, startWorkflow } from '#server/jobs/lifecycle.ts';
 import { deleteJob, findJob } from '#server/jobs/owned.ts';
+import { sweepDoomed } from '#server/jobs/removal.ts';
 import { startStores } from '../support/stores.ts';
 import saved from './saved/arena-v1.json';
 
 const { backend, addUser } = await startStores();
 const [owner, other] = [await addUser(), await addUser()];
 const admin = await addUser({ role: 'admin', approval: 'approved' });
+
+const textOf = async (key) => String(await backend.blobs.read(key));
 
 async function publishRevision(id, name) {
   const key = `jobs/${id}/${name}-made`;
@@ -66,7 +69,7 @@ test('publishing, also twice at once, gives one private arena in the saved forma
     manifest: saved,
   });
   const file = await findArenaFile(backend, owner, { id, revision: 1, file: 'room.spz' });
-  expect(readFileSync(file, 'utf8')).toBe('draft');
+  expect(await textOf(file)).toBe('draft');
   expect(await findArenaFile(backend, owner, { id, revision: 1, file: '../1' })).toBeNull();
 });
 
@@ -80,7 +83,7 @@ test('the finished arena takes the place of its draft, whose files stay', async 
     revision: { number: 2, quality: 'standard', isChanging: true },
   });
   const read = async (revision) =>
-    readFileSync(await findArenaFile(backend, null, { id, revision, file: 'room.spz' }), 'utf8');
+    textOf(await findArenaFile(backend, null, { id, revision, file: 'room.spz' }));
   expect([await read(1), await read(2)]).toEqual(['draft', 'standard']);
 });
 
@@ -90,7 +93,7 @@ test('only the owner measures an arena and corrects it, one change at a time', a
   await changeArena(backend, uploader, id, { name: 'Hall', visibility: 'public' });
   const picture = (viewer, file) =>
     findMeasuringPicture(backend, viewer, { id, revision: 1, file });
-  expect(readFileSync(await picture(uploader, '0.jpg'), 'utf8')).toBe('draft');
+  expect(await textOf(await picture(uploader, '0.jpg'))).toBe('draft');
   expect([await picture(other, '0.jpg'), await picture(uploader, 'room.spz')]).toEqual([
     null,
     null,
@@ -105,7 +108,6 @@ test('only the owner measures an arena and corrects it, one change at a time', a
   expect((await backend.temporal.workflow.getHandle(change).describe()).type).toBe('reviseArena');
   await expect(correct(uploader)).rejects.toThrow(/still being worked on/);
   await expect(retryJob(backend, id)).rejects.toThrow(/would undo/);
-  await expect(deleteJob(backend, uploader, id)).rejects.toThrow(/Cancel/);
   await expect(deleteJob(backend, uploader, change)).rejects.toThrow(/whole arena/);
 });
 
@@ -133,13 +135,36 @@ test("the command line's arenas open by link, and admins manage them", async () 
   expect(await findArena(backend, admin, id)).toMatchObject({ canManage: true });
 });
 
-test('deleting removes the files too, but not while the job may still write', async () => {
+test('deleting hides at once, and removes the files once no job can write to them', async () => {
   const [done, running] = [await publish(owner.id), await publish(owner.id, 'running')];
   const hasFiles = (id) => existsSync(backend.blobs.path(`jobs/${id}`));
-  await deleteJob(backend, owner, done);
-  await expect(deleteJob(backend, owner, running)).rejects.toThrow(/Cancel/);
-  expect(await reach(owner, done)).toEqual(NONE);
+  // With no worker, this workflow cannot confirm that it has stopped.
+  await startWorkflow(backend, await findJob(backend, owner, running));
+  for (const id of [done, running]) {
+    await deleteJob(backend, owner, id);
+    expect([await reach(owner, id), await findJob(backend, owner, id)]).toEqual([NONE, null]);
+  }
+  await sweepDoomed(backend);
   expect([hasFiles(done), hasFiles(running)]).toEqual([false, true]);
+
+  await backend.temporal.workflow.getHandle(running).terminate();
+  await sweepDoomed(backend);
+  expect([hasFiles(running), await backend.db.job.count({ where: { id: running } })]).toEqual([
+    false,
+    0,
+  ]);
+});
+
+test.each([
+  ['it is taken down', { takenDown: 'Not yours' }, {}],
+  ['its owner is suspended', {}, { approval: 'suspended' }],
+  ['its owner is leaving', {}, { deletedAt: new Date() }],
+])('a public arena is hidden from others when %s', async (_, ofArena, ofOwner) => {
+  const uploader = await addUser();
+  const id = await publish(uploader.id);
+  await backend.db.arena.update({ where: { id }, data: { visibility: 'public', ...ofArena } });
+  await backend.db.user.update({ where: { id: uploader.id }, data: ofOwner });
+  expect([await reach(other, id), await reach(uploader, id)]).toEqual([NONE, ALL]);
 });
 
 test.each([[undefined], [{ not: '' }]])('%j in place of an id touches nothing', async (id) => {

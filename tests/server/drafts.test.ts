@@ -82,8 +82,8 @@ async function bakeEdit(id, changes, isTrial, text, play) {
 }
 
 async function download(viewer, id, revision, file) {
-  const path = await findArenaFile(backend, viewer, { id, revision, file });
-  return path && readFileSync(path, 'utf8');
+  const key = await findArenaFile(backend, viewer, { id, revision, file });
+  return key && readFileSync(backend.blobs.path(key), 'utf8');
 }
 
 test('the draft and the master are for the owner alone', async () => {
@@ -92,7 +92,9 @@ test('the draft and the master are for the owner alone', async () => {
     splats: { count: COUNT },
     pictured: ['chair_01', 'chair_02'],
   });
-  expect(existsSync(await findDraftFile(backend, owner, id, 'master.spz'))).toBe(true);
+  expect(
+    existsSync(backend.blobs.path(await findDraftFile(backend, owner, id, 'master.spz'))),
+  ).toBe(true);
   expect(await findDraftFile(backend, owner, id, 'master.ply')).toBeNull();
   for (const viewer of [other, null]) {
     expect(await findEditorSetup(backend, viewer, id)).toBeNull();

@@ -106,7 +106,9 @@ test.each([
     }
     expect(await isOffered(owner)).toBe(choices !== null);
     expect(await findFighterFile(backend, owner, id, 'manifest.json')).toBeNull();
-    expect(existsSync(await findFighterFile(backend, owner, id, 'calm-head.webp'))).toBe(true);
+    expect(
+      existsSync(backend.blobs.path(await findFighterFile(backend, owner, id, 'calm-head.webp'))),
+    ).toBe(true);
   },
 );
 

@@ -49,7 +49,7 @@ describe('watching', () => {
   }
 
   test('asks once for all watchers, and stops when they have left', async () => {
-    const read = vi.fn(async () => ({ status: 'running' }));
+    const read = vi.fn(async () => [{ id: 'job', status: 'running' }]);
     const { watchers, nextPoll } = watchersOf(read);
     const seen = [vi.fn(), vi.fn(), vi.fn()];
     const leaves = seen.map((watcher) => watchers.watch('job', watcher));
@@ -61,14 +61,25 @@ describe('watching', () => {
     expect(read).toHaveBeenCalledTimes(2);
   });
 
+  test('asks about all jobs at once, and says which has gone', async () => {
+    const read = vi.fn(async () => [{ id: 'job', status: 'running' }]);
+    const { watchers, nextPoll } = watchersOf(read);
+    const ofGone = vi.fn();
+    watchers.watch('job', vi.fn());
+    watchers.watch('gone', ofGone);
+    await nextPoll();
+    expect(read).toHaveBeenLastCalledWith(['job', 'gone']);
+    expect([ofGone.mock.calls, watchers.count]).toEqual([[[null]], 1]);
+  });
+
   test('outlasts a failed read, and ends with the job', async () => {
-    vi.spyOn(console, 'warn').mockReturnValueOnce();
-    const read = vi.fn().mockRejectedValueOnce('down').mockResolvedValue({ status: 'ready' });
+    const ready = { id: 'job', status: 'ready' };
+    const read = vi.fn().mockRejectedValueOnce('down').mockResolvedValue([ready]);
     const { watchers, nextPoll } = watchersOf(read);
     const watcher = vi.fn();
     watchers.watch('job', watcher);
     await nextPoll();
     await nextPoll();
-    expect(watcher.mock.calls).toEqual([[{ status: 'ready' }]]);
+    expect(watcher.mock.calls).toEqual([[ready]]);
   });
 });

@@ -1,35 +1,22 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { WORKER_NOTICE } from '#contracts/reconstruction.ts';
+import { freePort } from '#cli/services/ports.ts';
+import { openBackend } from '#server/backend.ts';
 import { defaultQuality } from '#server/jobs/default-quality.ts';
+import { sweepJobs } from '#server/jobs/sweep.ts';
 import { sweepUploads } from '#server/uploads/arrivals.ts';
 import { uploadKey } from '#server/uploads/files.ts';
-import { createUploadHandler } from '#server/uploads/tus.ts';
+import { issuePass, passState } from '#server/uploads/passes.ts';
 import { startStores } from '../support/stores.ts';
+import { tusClient } from '../support/tus.ts';
+import { addWorker } from '../support/workers.ts';
 
-const { backend, addUser } = await startStores({ limits: { videoBytes: 2e6, unfinishedJobs: 2 } });
-const handle = createUploadHandler(backend);
+const { backend, where, addUser } = await startStores({
+  limits: { videoBytes: 2e6, unfinishedJobs: 2 },
+});
+const { send, create, begin, append } = tusClient(backend);
 const jobOf = (id) => backend.db.job.findUnique({ where: { id } });
 const fileOf = (id) => backend.blobs.path(uploadKey(id));
-
-function send(viewer, method, id, headers = {}, body = undefined) {
-  const init = { method, body, headers: { 'Tus-Resumable': '1.0.0', ...headers } };
-  return handle(new Request(`http://127.0.0.1/api/uploads/${id}`, init), viewer);
-}
-
-function create(viewer, bytes, name = 'Café') {
-  const metadata = `name ${Buffer.from(name).toString('base64')},quality ${btoa('draft')}`;
-  return send(viewer, 'POST', '', { 'Upload-Length': String(bytes), 'Upload-Metadata': metadata });
-}
-
-async function begin(viewer, bytes) {
-  return (await create(viewer, bytes)).headers.get('Location').split('/').at(-1);
-}
-
-function append(viewer, id, offset, text) {
-  const type = { 'Content-Type': 'application/offset+octet-stream' };
-  return send(viewer, 'PATCH', id, { ...type, 'Upload-Offset': String(offset) }, text);
-}
 
 test('an upload becomes a job with its last byte, and starts its workflow', async () => {
   const owner = await addUser();
@@ -48,7 +35,7 @@ test.each([
   [false, 'standard'],
   [true, 'high'],
 ])('a worker that trains on a GPU (%s) makes the default quality %s', async (trainsOnGpu, best) => {
-  writeFileSync(backend.blobs.path(WORKER_NOTICE), JSON.stringify({ trainsOnGpu }));
+  await addWorker(backend, { trainsOnGpu });
   expect(await defaultQuality(backend)).toBe(best);
   const settings = { ...backend.settings, defaultQuality: 'draft' };
   expect(await defaultQuality({ ...backend, settings })).toBe('draft');
@@ -58,6 +45,7 @@ test.each([
   ['nobody', null, 401, /Sign in/],
   ['a pending account', 'pending', 403, /waiting for an admin/],
   ['a rejected account', 'rejected', 403, /not allowed/],
+  ['a suspended account', 'suspended', 403, /suspended/],
 ])('%s cannot upload', async (_, approval, status, reason) => {
   const response = await create(approval && (await addUser({ approval })), 10);
   expect([response.status, await response.text()]).toEqual([status, expect.stringMatching(reason)]);
@@ -96,4 +84,109 @@ test('the sweeper finishes an upload whose server died, and later removes an aba
   await sweepUploads(backend, Date.now() + 4 * 24 * 3600e3);
   expect([existsSync(fileOf(whole)), existsSync(fileOf(abandoned))]).toEqual([true, false]);
   expect(await jobOf(abandoned)).toBeNull();
+});
+
+test('an account has a quota of bytes and of uploads a day, also for requests that come together', async () => {
+  const owner = await addUser({ approval: 'approved', quotaBytes: 2500, quotaUploads: 3 });
+  const answers = await Promise.all([1, 2, 3, 4].map(() => create(owner, 1000)));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 413, 413]);
+  expect(await answers.find(({ status }) => status === 413).text()).toMatch(/left of its/);
+  const small = await begin(owner, 10);
+  expect(await (await create(owner, 10)).text()).toMatch(/3 uploads in 24 hours/);
+
+  expect((await send(owner, 'DELETE', small)).status).toBe(204);
+  expect([existsSync(fileOf(small)), (await create(owner, 10)).status]).toEqual([false, 201]);
+});
+
+test('an upload gets exactly one job, though Temporal is away and its end comes several times', async () => {
+  const cutOff = openBackend({ ...where, TEMPORAL_ADDRESS: `127.0.0.1:${await freePort()}` });
+  const [away, owner] = [tusClient(cutOff), await addUser()];
+  const id = await away.begin(owner, 5);
+  await Promise.all([1, 2, 3].map(() => away.append(owner, id, 0, 'hello')));
+  await Promise.all([sweepUploads(cutOff), away.send(owner, 'HEAD', id)]);
+  await cutOff.close();
+  expect(await backend.db.job.count({ where: { ownerId: owner.id } })).toBe(1);
+  expect(readFileSync(fileOf(id), 'utf8')).toBe('hello');
+  const workflow = backend.temporal.workflow.getHandle(id);
+  await expect(workflow.describe()).rejects.toThrow(/not found/);
+
+  await sweepJobs(backend);
+  const { runId } = await workflow.describe();
+  await sweepJobs(backend);
+  expect((await workflow.describe()).runId).toBe(runId);
+});
+
+test('a request that hangs gives way to the next, at another web server', async () => {
+  const owner = await addUser();
+  const id = await begin(owner, 10);
+  const stalled = new ReadableStream({ start: (body) => body.enqueue(Buffer.from('hello')) });
+  const hanging = append(owner, id, 0, stalled);
+  await expect.poll(() => readFileSync(fileOf(id), 'utf8'), { timeout: 30_000 }).toBe('hello');
+
+  const elsewhere = tusClient(backend);
+  expect((await elsewhere.send(owner, 'HEAD', id)).headers.get('Upload-Offset')).toBe('5');
+  await hanging;
+  await elsewhere.append(owner, id, 5, 'world');
+  expect(readFileSync(fileOf(id), 'utf8')).toBe('helloworld');
+});
+
+test.runIf(existsSync('/dev/full'))(
+  'a full disk is named, and the upload carries on later',
+  async () => {
+    const owner = await addUser();
+    const id = await begin(owner, 5);
+    rmSync(fileOf(id));
+    symlinkSync('/dev/full', fileOf(id));
+    const refused = await append(owner, id, 0, 'hello');
+    expect([refused.status, await refused.text()]).toEqual([
+      507,
+      expect.stringMatching(/disk is full/),
+    ]);
+
+    rmSync(fileOf(id));
+    appendFileSync(fileOf(id), '');
+    await append(owner, id, 0, 'hello');
+    expect(await jobOf(id)).toMatchObject({ status: 'queued' });
+  },
+);
+
+test('a pass sends one upload for its account, and reaches no other', async () => {
+  const owner = await addUser();
+  const [own, pass] = [await begin(owner, 5), await issuePass(backend, owner)];
+  const phone = tusClient(backend, { 'Upload-Pass': pass });
+  expect(await passState(backend, pass)).toEqual({ state: 'unused' });
+  expect((await phone.append(null, own, 0, 'hello')).status).toBe(404);
+
+  await phone.send(null, 'DELETE', await phone.begin(null, 99));
+  const id = await phone.begin(null, 5);
+  expect([await passState(backend, pass), (await phone.create(null, 5)).status]).toEqual([
+    { state: 'sending', id },
+    403,
+  ]);
+  await phone.append(null, id, 0, 'hello');
+  expect(await jobOf(id)).toMatchObject({ ownerId: owner.id });
+  expect((await phone.send(null, 'DELETE', id)).status).toBe(404);
+  expect([await passState(backend, pass), (await phone.create(null, 5)).status]).toEqual([
+    { state: 'sent', id },
+    403,
+  ]);
+});
+
+test.each([
+  ['replaced', (owner) => issuePass(backend, owner)],
+  [
+    'expired',
+    ({ id }) =>
+      backend.db.token.updateMany({ where: { userId: id }, data: { expiresAt: new Date(0) } }),
+  ],
+  [
+    'a suspended account’s',
+    ({ id }) => backend.db.user.update({ where: { id }, data: { approval: 'suspended' } }),
+  ],
+])('a pass that is %s sends nothing', async (_, spoil) => {
+  const owner = await addUser();
+  const pass = await issuePass(backend, owner);
+  await spoil(owner);
+  expect((await tusClient(backend, { 'Upload-Pass': pass }).create(null, 5)).status).toBe(403);
+  expect(await passState(backend, pass)).toEqual({ state: 'void' });
 });

@@ -1,5 +1,6 @@
 /** The fighter workflow with real workers, Temporal and Blender, against a Hunyuan3D stand-in. */
-import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NodeIO } from '@gltf-transform/core';
@@ -7,14 +8,13 @@ import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { keepTicket, LATEST } from '#activities/fighters/tickets.ts';
 import { startReconstructionWorker, startWorkflowWorker } from '#cli/services/workers.ts';
-import { WORKER_NOTICE } from '#contracts/reconstruction.ts';
 import { newId } from '#server/ids.ts';
 import { sourceKey } from '#server/jobs/folders.ts';
 import { cancelJob, fighterJob, retryJob, submitJob } from '#server/jobs/lifecycle.ts';
 import { orderOf } from '#server/jobs/orders.ts';
-import { readWorkerNotice } from '#server/jobs/worker-notice.ts';
 import { writePhotos, writeStatue } from '../support/people.ts';
 import { startStores } from '../support/stores.ts';
+import { addWorker } from '../support/workers.ts';
 import { startHunyuan } from './support/hunyuan.ts';
 import { PATIENCE, stageOf, watching } from './support/jobs.ts';
 
@@ -134,14 +134,16 @@ test('a job that never ends fails at its deadline, and is tried again from there
 });
 
 test('where the multi-view model does not run, a body is fitted, and a setting turns it off', async () => {
-  const notice = { ...(await eventually(() => readWorkerNotice(backend))), sculptsOnGpu: true };
-  writeFileSync(backend.blobs.path(WORKER_NOTICE), JSON.stringify(notice));
+  // It polls no queue, so the stage goes to the real worker, which has no such model.
+  const announce = () => addWorker(backend, { queues: [], sculptsOnGpu: true });
+  await announce();
   const id = await submit(front, side);
   expect(await until(id)).toMatchObject({
     status: 'ready',
     notes: [expect.stringMatching(/failed on the GPU/)],
   });
 
+  await announce();
   const settings = { ...backend.settings, hunyuanOnGpu: false };
   const job = await backend.db.job.findUnique({ where: { id } });
   expect((await orderOf({ ...backend, settings }, job)).order.hasMultiView).toBe(false);

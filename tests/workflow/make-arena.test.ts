@@ -69,7 +69,7 @@ test.each([
   expect(stageOf(job, 'train').state).toBe('ahead');
   expect('evidence' in job.pictures).toBe(kind === 'pan');
   expect(new Set(Object.values(await attempts(id)))).toEqual(new Set([1]));
-  await expect(retryJob(backend, id)).rejects.toThrow(/Only a failed job/);
+  await expect(retryJob(backend, id)).rejects.toThrow(/Only a failed or cancelled job/);
 });
 
 test('a job outlives a worker killed in training, and a fault, and repeats no stage', async () => {
@@ -159,13 +159,25 @@ test('a splat on its side becomes an upright arena, whose size its owner correct
   await saveHistory(change, 'revise-arena-v1.json');
 });
 
-test('cancelling stops the running stage and frees the worker', async () => {
+test('cancelling stops the running stage and lets the next in the queue have the worker', async () => {
   const id = await submit(sample);
   await until(id, (job) => stageOf(job, 'poses').state === 'running');
+  const next = await submit(BAD_VIDEOS.empty);
+  const waiting = await until(next, (job) => job.place !== null);
+  expect([waiting.place, stageOf(waiting, 'frames').state]).toEqual([1, 'waiting']);
   await cancelJob(backend, id);
   const job = await until(id);
   expect([job.status, stageOf(job, 'train').state]).toEqual(['cancelled', 'ahead']);
-  expect((await until(await submit(BAD_VIDEOS.empty))).status).toBe('refused');
+  expect((await until(next)).status).toBe('refused');
+});
+
+test('a cancelled job can carry on', async () => {
+  const id = await submit(BAD_VIDEOS.pan);
+  await until(id, (job) => stageOf(job, 'poses').state !== 'ahead');
+  await cancelJob(backend, id);
+  expect(await until(id)).toMatchObject({ status: 'cancelled', canRetry: true });
+  await retryJob(backend, id);
+  expect((await until(id)).problem.cause).toBe('parallax');
 });
 
 test('the sweeper starts a job that was missed, and ends one stopped from outside', async () => {
