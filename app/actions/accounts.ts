@@ -11,7 +11,6 @@ import { changeProfile } from '#server/accounts/profile.ts';
 import { acceptResetRequest, mailResetLink, resetPassword } from '#server/accounts/reset.ts';
 import { createFirstAdmin } from '#server/accounts/setup.ts';
 import { log } from '#server/log.ts';
-import { Rejection } from '#server/rejection.ts';
 import { clientAddress } from '#server/web/client-address.ts';
 import {
   beginSession,
@@ -22,16 +21,11 @@ import {
 } from '#server/web/session.ts';
 import { publicUrl, site } from '#server/web/site.ts';
 import { attempt } from './attempt.ts';
+import { fieldsOf } from './fields.ts';
 
 /** Only paths on this site, so that a crafted link cannot send someone elsewhere. */
 function localPath(wanted: unknown): string {
   return typeof wanted === 'string' && /^(\/[\w-]+){1,8}$/.test(wanted) ? wanted : '/upload';
-}
-
-/** An action's arguments come from the browser, whatever their declared type. */
-function fieldsOf(form: FormData): Record<string, unknown> {
-  if (!(form instanceof FormData)) throw new Rejection('invalid', 'That is not a form.');
-  return Object.fromEntries(form);
 }
 
 export async function signInAction(next: string, form: FormData) {

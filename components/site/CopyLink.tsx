@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { Button } from './Button.tsx';
 
 /** With no public address set, the one by which this browser came is the best there is. */
-function reachable(link: string): string {
+export function reachable(link: string): string {
   const { hostname, pathname } = new URL(link);
   return hostname === '127.0.0.1' ? location.origin + pathname : link;
 }

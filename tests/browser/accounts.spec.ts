@@ -22,15 +22,3 @@ test('a wrong password gets a message, and the right one leads on to the page wa
   await page.goto('/jobs');
   await expect(page).toHaveURL(/sign-in/);
 });
-
-test('pages fit a phone, and load nothing from another host', async ({ page, baseURL }) => {
-  const origins = new Set();
-  page.on('request', (request) => origins.add(new URL(request.url()).origin));
-  await page.setViewportSize({ width: 360, height: 740 });
-  for (const path of ['/', '/arenas', '/arenas/dorm', '/upload', '/sign-up', '/arenas/none']) {
-    await page.goto(path);
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
-  }
-  expect([...origins]).toEqual([baseURL]);
-});

@@ -1,15 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { layOut } from '#cli/services/data-folder.ts';
-import { findRunning } from '#cli/services/instance.ts';
-import { openBackend } from '#server/backend.ts';
 import { rowMakers } from '../support/rows.ts';
 import { signInAsAdmin } from './support/accounts.ts';
+import { withBackend } from './support/backend.ts';
+import { expectAccessible, expectToFit, PHONE } from './support/inspection.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-test('an admin approves, invites, suspends and takes down', async ({ page, browser }) => {
-  const backend = openBackend(findRunning(layOut(process.env.SPLAT_FIGHTER_TEST_DATA)).where);
+async function populate(backend) {
   const add = rowMakers(backend);
   const owner = await add.user({ name: MARKUP, email: `${'long'.repeat(15)}@example.test` });
   await add.user({ name: 'Queued one', approval: 'pending' });
@@ -18,8 +15,11 @@ test('an admin approves, invites, suspends and takes down', async ({ page, brows
   const stages = { create: { name: 'train', endedAt: new Date(), result: { backend: 'gsplat' } } };
   const problem = { cause: 'fault', message: 'The disk is full.', advice: '' };
   await add.job(owner, { name: 'Broken cellar', status: 'failed', problem, stages, bytes: 5e6 });
-  await backend.close();
+  return { owner, arena };
+}
 
+test('an admin approves, invites, suspends and takes down', async ({ page, browser }) => {
+  const { owner, arena } = await withBackend(populate);
   const row = (text) => page.getByRole('listitem').filter({ hasText: text });
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
   const openTab = (name) =>
@@ -28,13 +28,12 @@ test('an admin approves, invites, suspends and takes down', async ({ page, brows
   const statusOf = async (path) => (await visitor.request.get(path)).status();
 
   async function expectSound() {
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+    await expectToFit(page);
     expect(await statusOf(page.url())).toBe(404);
   }
 
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(PHONE);
   await signInAsAdmin(page);
 
   await test.step('approve in bulk', async () => {

@@ -1,6 +1,5 @@
 /** On a site of its own, which has mail, an OpenID Connect provider and low limits. */
 import { readFileSync, rmSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { OAuth2Server } from 'oauth2-mock-server';
 import { launchSite } from '../support/command.ts';
@@ -8,6 +7,7 @@ import { newDataFolder } from '../support/data.ts';
 import { startMailbox } from '../support/mailbox.ts';
 import { unzip } from '../support/zip.ts';
 import { fillNewAccount, submitSignIn } from './support/accounts.ts';
+import { expectAccessible, expectToFit, PHONE } from './support/inspection.ts';
 
 const provider = new OAuth2Server();
 /** Whom the provider vouches for. */
@@ -50,10 +50,9 @@ const see = (page, name) => expect(page.getByRole('heading', { name })).toBeVisi
 async function inspect(page, heading) {
   await see(page, heading);
   await expect(page).toHaveTitle(/./);
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), heading).toBe(360);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+  await page.setViewportSize(PHONE);
+  await expectToFit(page);
+  await expectAccessible(page);
 }
 
 async function signUp(page, email) {

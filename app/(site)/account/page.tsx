@@ -6,11 +6,10 @@ import {
   PasswordPanel,
   ProfilePanel,
   SignInPanel,
-  Stack,
 } from '#components/site/account/AccountPanels.tsx';
 import { QuotaUse } from '#components/site/account/QuotaUse.tsx';
 import { Alert } from '#components/site/Fields.tsx';
-import { Columns, Page } from '#components/site/Page.tsx';
+import { Columns, Page, Stack } from '#components/site/Page.tsx';
 import { StandingPanel } from '#components/site/upload/Standing.tsx';
 import { describeProblem } from '#contracts/account-providers.ts';
 import { profileOf } from '#server/accounts/profile.ts';

@@ -1,5 +1,3 @@
-/** The parts of the account page. */
-import type { ReactNode } from 'react';
 import { LONGEST_ACCOUNT_NAME, type Profile } from '#contracts/account.ts';
 import { Button, Buttons } from '../Button.tsx';
 import { Choice, Field } from '../Fields.tsx';
@@ -13,10 +11,6 @@ const NOTICES = [
   { value: 'mail', title: 'Mail me', hint: 'And show it on the site' },
   { value: 'site', title: 'No mail', hint: 'Only show it on the site' },
 ] as const;
-
-export function Stack({ children }: { children: ReactNode }) {
-  return <div className={styles.stack}>{children}</div>;
-}
 
 export function ProfilePanel({ profile, change }: { profile: Profile; change: FormAction }) {
   return (

@@ -4,6 +4,9 @@ import type { LaunchOptions } from '@playwright/test';
 /** On Linux, Mesa's llvmpipe draws splats several times faster than Chromium's own fallback. */
 const MESA = ['--use-gl=angle', '--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'];
 
+/** Leads to loopback, but to a browser it is a site like any other: not a secure context. */
+export const NAME_ON_THE_NETWORK = 'fight.test';
+
 export const launchOptions: LaunchOptions = {
   executablePath: process.env.SPLAT_FIGHTER_BROWSER,
   // Without a UTF-8 locale, as in a bare container, it cannot open a file with an accent in its name.
@@ -12,6 +15,6 @@ export const launchOptions: LaunchOptions = {
     ...(process.platform === 'linux' ? MESA : []),
     '--enable-unsafe-swiftshader',
     '--disable-quic',
-    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+    `--host-resolver-rules=MAP ${NAME_ON_THE_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
   ],
 };

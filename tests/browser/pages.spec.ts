@@ -1,0 +1,93 @@
+/** Every page, at a desktop's width and a phone's. With SPLAT_FIGHTER_PICTURES, also as a picture. */
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { issueToken } from '#server/accounts/tokens.ts';
+import { addFighter } from '../online/support/belongings.ts';
+import { launch } from '../support/command.ts';
+import { SAMPLE_SPLATS } from '../support/data.ts';
+import { rowMakers } from '../support/rows.ts';
+import { ADMIN_EMAIL, signInAsAdmin } from './support/accounts.ts';
+import { testData, withBackend } from './support/backend.ts';
+import { expectAccessible, expectToFit, PHONE, watchForTrouble } from './support/inspection.ts';
+
+const DESKTOP = { width: 1280, height: 720 };
+const MARKUP = '</script><img src=x onerror=alert(1)>';
+const ROUTES = globSync('app/**/page.tsx').map((file) => ({
+  route: file.replace(/^app|\/\(\w+\)|\/page\.tsx$/g, '') || '/',
+  isGame: file.includes('(game)'),
+}));
+const SIGNED_OUT = /^\/(sign-|forgot|reset|invite|phone|setup)/;
+/** It shows a trial revision, which editor.spec.ts makes. */
+const SEEN_ELSEWHERE = ['/arenas/[id]/edit/fight'];
+
+test.setTimeout(1_200_000);
+
+/** What stands for a route's parameter, by the name before it. */
+async function makeThings() {
+  const words = ['arena', SAMPLE_SPLATS, '--quality', 'draft', '--name', MARKUP];
+  const { status, output, lastLine } = await launch(words, testData()).ended;
+  expect(status, output).toBe(0);
+  const arena = lastLine.match(/\/arenas\/(\w+)/)[1];
+  return withBackend(async (backend) => {
+    const admin = await backend.db.user.findFirst({ where: { email: ADMIN_EMAIL } });
+    const member = await rowMakers(backend).user({ name: MARKUP });
+    const token = (purpose, { id }) =>
+      issueToken(backend, { purpose, userId: id, lifeSeconds: 3600 });
+    return {
+      ...{ arenas: arena, jobs: arena, accounts: member.id, j: 'ABCDEF', setup: 'spent' },
+      fighters: await addFighter(backend, admin, MARKUP),
+      reset: await token('reset', member),
+      phone: await token('upload', member),
+      invite: await token('invitation', admin),
+    };
+  });
+}
+
+test('every page is accessible, fits a phone, keeps to this site and shows text as text', async ({
+  page,
+  baseURL,
+}) => {
+  const things = await makeThings();
+  const trouble = await watchForTrouble(page, baseURL);
+
+  async function visit({ route, isGame }) {
+    const path = route.replace(/(\w+)\/\[\w+\]/, (_, kind) => `${kind}/${things[kind]}`);
+    await page.setViewportSize(DESKTOP);
+    expect((await page.goto(path)).status(), path).toBe(200);
+    await expect(page).toHaveURL(path);
+    await expect(page.locator('[data-picture=loading]')).toHaveCount(0);
+    for (const size of [DESKTOP, PHONE]) {
+      await page.setViewportSize(size);
+      await expectToFit(page);
+      // Its second run would wait on a picture that is drawn without a GPU.
+      if (size === DESKTOP || !isGame) await expectAccessible(page);
+      const folder = process.env.SPLAT_FIGHTER_PICTURES;
+      const name = `${size.width}${route.replaceAll('/', '-')}.png`;
+      if (folder) await page.screenshot({ path: join(folder, name), fullPage: true });
+    }
+    await expect(page.locator('img[onerror]')).toHaveCount(0);
+  }
+
+  const routes = ROUTES.filter(({ route }) => !SEEN_ELSEWHERE.includes(route));
+  expect(routes.length).toBeGreaterThan(25);
+  for (const it of routes.filter(({ route }) => SIGNED_OUT.test(route))) await visit(it);
+  await signInAsAdmin(page);
+  for (const it of routes.filter(({ route }) => !SIGNED_OUT.test(route))) await visit(it);
+
+  await page.goto(`/arenas/${things.arenas}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+  await page.getByRole('button', { name: 'Look around in 3D' }).click();
+  await expect(page.locator('[data-picture=ready]')).toBeVisible();
+  expect(trouble).toEqual([]);
+});
+
+test('the policy stops markup that has got into a page', async ({ page, baseURL }) => {
+  const trouble = await watchForTrouble(page, baseURL);
+  await page.goto('/sign-in');
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML('beforeend', '<img src=/none onerror="window.hasRun=true">');
+  });
+  await expect.poll(() => trouble).toEqual([expect.stringContaining('script-src')]);
+  expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+});
