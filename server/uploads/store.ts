@@ -28,12 +28,32 @@ class FolderUploads extends FileStore {
   }
 }
 
+/**
+ * The S3 store takes an unfinished part out of the bucket to add to it, and drops it if the request
+ * breaks off. So the break is held back from it until it has stored all that came.
+ */
+class BucketUploads extends S3Store {
+  override async write(bytes: Readable, id: string, start: number): Promise<number> {
+    let broken: unknown;
+    async function* untilBroken(): AsyncGenerator<Buffer> {
+      try {
+        yield* bytes;
+      } catch (error) {
+        broken = error;
+      }
+    }
+    const end = await super.write(Readable.from(untilBroken(), { objectMode: false }), id, start);
+    if (broken) throw broken;
+    return end;
+  }
+}
+
 function storeOf({ blobs }: Backend): { inner: DataStore; nameOf: (id: string) => string } {
   if (blobs.bucket === null) {
     return { inner: new FolderUploads({ directory: blobs.path(UPLOADS) }), nameOf: (id) => id };
   }
   const options = { s3ClientConfig: blobs.bucket, maxConcurrentPartUploads: PARTS_AT_ONCE };
-  return { inner: new S3Store(options), nameOf: uploadKey };
+  return { inner: new BucketUploads(options), nameOf: uploadKey };
 }
 
 export class UploadStore extends DataStore {
@@ -67,7 +87,11 @@ export class UploadStore extends DataStore {
     const { db, blobs } = this.#backend;
     const job = await db.job.findUnique({ where: { id }, select: { sentBytes: true } });
     if (job) return new Upload({ id, size: Number(job.sentBytes), offset: Number(job.sentBytes) });
-    const { size, offset } = await this.#inner.getUpload(this.#nameOf(id));
+    const { size, offset } = await this.#inner.getUpload(this.#nameOf(id)).catch(async (error) => {
+      // The S3 store answers an outage with "not found", after which a sender would begin anew.
+      await blobs.stat(uploadKey(id));
+      throw error;
+    });
     // A server was killed between a bucket's last part and the joining of the parts.
     if (offset === size && (await blobs.stat(uploadKey(id))) === null) {
       await this.write(Readable.from([]), id, offset);

@@ -1,8 +1,11 @@
 /** Blobs and uploads in a real S3 server. */
+
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
+import { freePort, LOOPBACK } from '#cli/services/ports.ts';
 import { openBackend } from '#server/backend.ts';
 import { endJob } from '#server/jobs/records.ts';
 import { doomJob } from '#server/jobs/removal.ts';
@@ -64,4 +67,30 @@ test('an upload that is given up leaves nothing', async () => {
   await append(owner, id, 0, randomBytes(9e6));
   expect((await send(owner, 'DELETE', id)).status).toBe(204);
   expect([await keysUnder('uploads'), (await send(owner, 'HEAD', id)).status]).toEqual([[], 404]);
+});
+
+test('a request that breaks off loses nothing that was sent before it', async () => {
+  const [owner, bytes] = [await addUser(), randomBytes(3e6)];
+  const { begin, append, send } = tusClient(backend);
+  const id = await begin(owner, bytes.length);
+  await append(owner, id, 0, bytes.subarray(0, 1e6));
+  async function* half() {
+    yield bytes.subarray(1e6, 2e6);
+    await sleep(500);
+    throw new Error('The connection is lost.');
+  }
+  expect((await append(owner, id, 1e6, ReadableStream.from(half()))).ok).toBe(false);
+  const offset = Number((await send(owner, 'HEAD', id)).headers.get('Upload-Offset'));
+  expect(offset).toBeGreaterThanOrEqual(1e6);
+  await append(owner, id, offset, bytes.subarray(offset));
+  expect((await blobs.read(`uploads/${id}`)).equals(bytes)).toBe(true);
+});
+
+test('while the bucket is away, an upload is not said to be gone', async ({ onTestFinished }) => {
+  const owner = await addUser();
+  const id = await tusClient(backend).begin(owner, 1e6);
+  const S3_ENDPOINT = `http://${LOOPBACK}:${await freePort()}`;
+  const cutOff = openBackend({ ...where, ...s3.env, S3_ENDPOINT });
+  onTestFinished(() => cutOff.close());
+  expect((await tusClient(cutOff).send(owner, 'HEAD', id)).status).toBeGreaterThanOrEqual(500);
 });
