@@ -6,7 +6,7 @@ import { Blobs } from './blobs.ts';
 import { PrismaClient } from './generated/client.ts';
 import { readSettings } from './settings.ts';
 import { bucketAccess } from './storage/bucket.ts';
-import { temporalAccess } from './temporal.ts';
+import { CHANNEL_OPTIONS, temporalAccess } from './temporal.ts';
 
 /** All that the server's functions reach out to. It is handed to each of them. */
 export interface Backend {
@@ -29,9 +29,7 @@ export function openBackend(where: Deployment = deployment.parse(process.env)): 
   const db = new PrismaClient({ adapter: new PrismaPg(pool) });
   const connection = Connection.lazy({
     ...temporalAccess(where),
-    // gRPC would send even loopback traffic to an `https_proxy`. The workers use none either.
-    // After an outage, gRPC would also wait for up to two minutes before it looked again.
-    channelArgs: { 'grpc.enable_http_proxy': 0, 'grpc.max_reconnect_backoff_ms': 2000 },
+    channelArgs: CHANNEL_OPTIONS,
   });
   return {
     db,

@@ -9,6 +9,13 @@ export interface TemporalAccess {
   apiKey: string | undefined;
 }
 
+export const CHANNEL_OPTIONS = {
+  // gRPC would send even loopback traffic to an `https_proxy`. The workers use none either.
+  'grpc.enable_http_proxy': 0,
+  // After an outage, it would wait for up to two minutes before it looked again.
+  'grpc.max_reconnect_backoff_ms': 2000,
+};
+
 const contentOf = (file: string | undefined) => (file ? readFileSync(file) : undefined);
 
 /** A key or a certificate implies TLS, unless `TEMPORAL_TLS` says no. */

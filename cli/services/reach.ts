@@ -1,10 +1,15 @@
 /** Tries the stores that an operator has named, so that a mistake is told by its variable. */
+
 import { accessSync, constants } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Connection, isGrpcServiceError } from '@temporalio/client';
 import type { Deployment } from '#contracts/deployment.ts';
 import { type Backend, openBackend } from '#server/backend.ts';
+import { CHANNEL_OPTIONS, temporalAccess } from '#server/temporal.ts';
 import { Problem } from '../launcher/problem.js';
 
 const TEMPORAL_PATIENCE_MS = 10_000;
+const GRPC_UNAVAILABLE = 14;
 /** A client must have an address, even if it is never used. */
 const NO_TEMPORAL = 'temporal.invalid';
 
@@ -33,6 +38,31 @@ function cannotUse(what: string): (error: Error & { code?: unknown }) => never {
   };
 }
 
+/** The client's own retries would end in a missed deadline, which hides a cause such as a certificate. */
+async function reachTemporal(where: Deployment): Promise<void> {
+  const connection = Connection.lazy({
+    ...temporalAccess(where),
+    channelArgs: CHANNEL_OPTIONS,
+    interceptors: [],
+  });
+  const ask = () =>
+    connection.workflowService.describeNamespace({ namespace: where.TEMPORAL_NAMESPACE });
+  const givingUp = Date.now() + TEMPORAL_PATIENCE_MS;
+  try {
+    for (; ; await sleep(1000)) {
+      try {
+        await connection.withDeadline(Date.now() + TEMPORAL_PATIENCE_MS, ask);
+        return;
+      } catch (error) {
+        const mayPass = isGrpcServiceError(error) && error.code === GRPC_UNAVAILABLE;
+        if (!mayPass || Date.now() > givingUp) throw error;
+      }
+    }
+  } finally {
+    await connection.close();
+  }
+}
+
 function checkForm(where: Deployment): void {
   if (
     where.DATABASE_URL &&
@@ -53,7 +83,7 @@ function checkForm(where: Deployment): void {
 export async function reachStores(where: Deployment): Promise<void> {
   const { DATABASE_URL, TEMPORAL_ADDRESS, TEMPORAL_NAMESPACE: namespace, S3_BUCKET } = where;
   checkForm(where);
-  await connected(where, async ({ db, temporal, blobs }) => {
+  await connected(where, async ({ db, blobs }) => {
     if (DATABASE_URL) {
       const what = `the database of DATABASE_URL (${describeDatabase(DATABASE_URL)})`;
       await db.$queryRaw`SELECT 1`.catch(cannotUse(what));
@@ -61,11 +91,7 @@ export async function reachStores(where: Deployment): Promise<void> {
     if (TEMPORAL_ADDRESS) {
       const key = where.TEMPORAL_API_KEY ? 'with' : 'without';
       const what = `TEMPORAL_NAMESPACE ${namespace} at TEMPORAL_ADDRESS ${TEMPORAL_ADDRESS}, ${key} TEMPORAL_API_KEY`;
-      await temporal
-        .withDeadline(Date.now() + TEMPORAL_PATIENCE_MS, () =>
-          temporal.workflowService.describeNamespace({ namespace }),
-        )
-        .catch(cannotUse(what));
+      await reachTemporal(where).catch(cannotUse(what));
     }
     if (S3_BUCKET) {
       const server = where.S3_ENDPOINT ? `S3_ENDPOINT ${where.S3_ENDPOINT}` : 'AWS';
