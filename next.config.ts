@@ -16,6 +16,8 @@ const config: NextConfig = {
   ],
   // A chat's crawler reads the head as it is first sent, whatever it calls itself.
   htmlLimitedBots: /.*/,
+  // Or a request to 127.0.0.1 is read as one to localhost, and a provider's sign-in ends up there.
+  skipProxyUrlNormalize: true,
   // Covers are private, and the optimiser would fetch them without the viewer's cookie.
   images: { unoptimized: true },
 };
