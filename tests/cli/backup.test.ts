@@ -174,6 +174,17 @@ test('a restore that broke off is repeated, also in a database that a start has 
   expect(await opened(target, contents)).toEqual(expected);
 });
 
+test('a saved backup of version 1 restores', async () => {
+  const target = dataFolder('from version 1');
+  await succeeds(command(['restore', join(import.meta.dirname, 'saved/backup-v1')], target));
+  await opened(target, async ({ db, blobs }) => {
+    const arena = await db.arena.findFirst({ include: { owner: true, revisions: true } });
+    expect(arena).toMatchObject({ name: 'Kitchen', owner: { name: 'Member' } });
+    const manifest = await blobs.read(`${arena.revisions[0].key}/manifest.json`);
+    expect(JSON.parse(manifest)).toMatchObject({ version: 1 });
+  });
+});
+
 const editManifest = (change) => (folder) => {
   const file = join(folder, 'manifest.json');
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...change }));
