@@ -16,7 +16,6 @@ const ADMIN = [404, 404, 404, 404, 404, 200];
 /** The anonymous are sent to sign in. */
 const SIGNED_IN = [307, 200, 200, 200, 200, 200];
 const OWNERS_PAGE = [307, 404, 404, 200, 404, 404];
-const SIGNED_OUT = [200, 307, 307, 307, 307, 307];
 const approved = (status) => [401, 403, 403, status, status, status];
 const approvedOwner = (status) => [401, 403, 403, status, 404, 404];
 
@@ -68,8 +67,7 @@ export const ROWS = [
   ...['/upload', '/fighters/new', '/forgot', '/api/health', '/api/news'].map((path) =>
     plain(path, ANYONE),
   ),
-  plain('/sign-in', SIGNED_OUT),
-  plain('/sign-up', SIGNED_OUT),
+  ...['/sign-in', '/sign-up'].map((path) => plain(path, ANYONE)),
   plain('/account', SIGNED_IN),
   plain('/api/account/export', [401, 200, 200, 200, 200, 200]),
   { ...listing('/jobs'), statuses: SIGNED_IN },
@@ -78,7 +76,7 @@ export const ROWS = [
   row('GET /reset/[token]', async (scene) => `/reset/${await scene.reset()}`, ANYONE),
   row('GET /invite/[token]', async (scene) => `/invite/${await scene.invitation()}`, ANYONE),
   row('GET /phone/[token]', async (scene) => `/phone/${await scene.pass()}`, ANYONE),
-  row(`GET ${AUTH}`, () => '/api/auth/providers', ANYONE),
+  row(`GET ${AUTH}`, () => '/api/auth/session', ANYONE),
   row(`POST ${AUTH}`, () => '/api/auth/signout', all(302)),
 
   ...['', '/invitations', '/jobs', '/log', '/reports', '/system'].map((tab) =>

@@ -192,7 +192,7 @@ test('an invitation skips the wait, and a suspension shows its reason', async ({
   browser,
   site,
 }) => {
-  const admin = await browser.newPage({ baseURL: site.url });
+  const admin = await (await browser.newContext({ baseURL: site.url })).newPage();
   await admin.goto(site.setupUrl);
   await inspect(admin, 'First admin');
   await fillNewAccount(admin, 'Admin', 'admin@example.test');
@@ -209,7 +209,7 @@ test('an invitation skips the wait, and a suspension shows its reason', async ({
   await page.waitForURL('/upload');
   await page.goto('/account');
   await inspect(page, 'Approved');
-  await expect(page.getByText('0 MB of 20 GB')).toBeVisible();
+  await expect(page.getByText('0 kB of 20 GB')).toBeVisible();
 
   await admin.goto('/admin');
   const row = admin.getByRole('listitem').filter({ hasText: 'guest@example.test' });

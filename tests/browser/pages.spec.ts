@@ -11,15 +11,20 @@ import { ADMIN_EMAIL, signInAsAdmin } from './support/accounts.ts';
 import { testData, withBackend } from './support/backend.ts';
 import { expectAccessible, expectToFit, PHONE, watchForTrouble } from './support/inspection.ts';
 
-const DESKTOP = { width: 1280, height: 720 };
+const DEVICES = {
+  desktop: { viewport: { width: 1280, height: 720 } },
+  phone: { viewport: PHONE, isMobile: true, hasTouch: true },
+};
 const MARKUP = '</script><img src=x onerror=alert(1)>';
-const ROUTES = globSync('app/**/page.tsx').map((file) => ({
-  route: file.replace(/^app|\/\(\w+\)|\/page\.tsx$/g, '') || '/',
-  isGame: file.includes('(game)'),
-}));
+const ROUTES = globSync('app/**/page.tsx')
+  .map((file) => file.replace(/^app|\/\(\w+\)|\/page\.tsx$/g, '') || '/')
+  // That is the game again, in a trial revision. editor.spec.ts makes one.
+  .filter((route) => route !== '/arenas/[id]/edit/fight');
 const SIGNED_OUT = /^\/(sign-|forgot|reset|invite|phone|setup)/;
-/** It shows a trial revision, which editor.spec.ts makes. */
-const SEEN_ELSEWHERE = ['/arenas/[id]/edit/fight'];
+const DRAWS_A_ROOM = /\/(play|fight|edit)$/;
+
+const roomIsDrawn = (page) =>
+  expect(page.locator('[data-picture=ready]')).toBeAttached({ timeout: 180_000 });
 
 test.setTimeout(1_200_000);
 
@@ -44,43 +49,45 @@ async function makeThings() {
   });
 }
 
-test('every page is accessible, fits a phone, keeps to this site and shows text as text', async ({
-  page,
-  baseURL,
-}) => {
-  const things = await makeThings();
-  const trouble = await watchForTrouble(page, baseURL);
+let things = null;
 
-  async function visit({ route, isGame }) {
-    const path = route.replace(/(\w+)\/\[\w+\]/, (_, kind) => `${kind}/${things[kind]}`);
-    await page.setViewportSize(DESKTOP);
-    expect((await page.goto(path)).status(), path).toBe(200);
-    await expect(page).toHaveURL(path);
-    await expect(page.locator('[data-picture=loading]')).toHaveCount(0);
-    for (const size of [DESKTOP, PHONE]) {
-      await page.setViewportSize(size);
-      await expectToFit(page);
-      // Its second run would wait on a picture that is drawn without a GPU.
-      if (size === DESKTOP || !isGame) await expectAccessible(page);
-      const folder = process.env.SPLAT_FIGHTER_PICTURES;
-      const name = `${size.width}${route.replaceAll('/', '-')}.png`;
-      if (folder) await page.screenshot({ path: join(folder, name), fullPage: true });
-    }
-    await expect(page.locator('img[onerror]')).toHaveCount(0);
-  }
+for (const [device, options] of Object.entries(DEVICES)) {
+  test.describe(`on a ${device}`, () => {
+    test.use(options);
 
-  const routes = ROUTES.filter(({ route }) => !SEEN_ELSEWHERE.includes(route));
-  expect(routes.length).toBeGreaterThan(25);
-  for (const it of routes.filter(({ route }) => SIGNED_OUT.test(route))) await visit(it);
-  await signInAsAdmin(page);
-  for (const it of routes.filter(({ route }) => !SIGNED_OUT.test(route))) await visit(it);
+    test('every page is accessible, fits, keeps to this site and shows text as text', async ({
+      page,
+      baseURL,
+    }) => {
+      things ??= await makeThings();
+      const trouble = await watchForTrouble(page, baseURL);
 
-  await page.goto(`/arenas/${things.arenas}`);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
-  await page.getByRole('button', { name: 'Look around in 3D' }).click();
-  await expect(page.locator('[data-picture=ready]')).toBeVisible();
-  expect(trouble).toEqual([]);
-});
+      async function visit(route) {
+        const path = route.replace(/(\w+)\/\[\w+\]/, (_, kind) => `${kind}/${things[kind]}`);
+        expect((await page.goto(path)).status(), path).toBe(200);
+        await expect(page).toHaveURL(path);
+        if (DRAWS_A_ROOM.test(route)) await roomIsDrawn(page);
+        await expectToFit(page);
+        await expectAccessible(page);
+        await expect(page.locator('img[onerror]')).toHaveCount(0);
+        const folder = process.env.SPLAT_FIGHTER_PICTURES;
+        const name = `${device}${route.replaceAll('/', '-')}.png`;
+        if (folder) await page.screenshot({ path: join(folder, name), fullPage: true });
+      }
+
+      expect(ROUTES.length).toBeGreaterThan(25);
+      for (const route of ROUTES.filter((it) => SIGNED_OUT.test(it))) await visit(route);
+      await signInAsAdmin(page);
+      for (const route of ROUTES.filter((it) => !SIGNED_OUT.test(it))) await visit(route);
+
+      await page.goto(`/arenas/${things.arenas}`);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
+      await page.getByRole('button', { name: 'Look around in 3D' }).click();
+      await roomIsDrawn(page);
+      expect(trouble).toEqual([]);
+    });
+  });
+}
 
 test('the policy stops markup that has got into a page', async ({ page, baseURL }) => {
   const trouble = await watchForTrouble(page, baseURL);

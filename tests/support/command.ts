@@ -7,7 +7,14 @@ const LAUNCHER = join(import.meta.dirname, '../../cli/launcher/main.js');
 
 export function launch(words: string[], data: { root: string }, env = {}) {
   const child = spawn(process.execPath, [LAUNCHER, ...words], {
-    env: { ...process.env, PORT: '0', SPLAT_FIGHTER_DATA: data.root, ...env },
+    // Playwright forces colours, which would end up in the addresses that are read below.
+    env: {
+      ...process.env,
+      FORCE_COLOR: undefined,
+      PORT: '0',
+      SPLAT_FIGHTER_DATA: data.root,
+      ...env,
+    },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';

@@ -16,7 +16,7 @@ import { Panel } from '../Page.tsx';
 import styles from './Fighter.module.css';
 
 const VISIBILITIES = [
-  { value: 'private', hint: 'Only you, and not online' },
+  { value: 'private', hint: 'You, and lobbies that you show it to' },
   { value: 'unlisted', hint: 'Your opponents, and anyone with the link' },
   { value: 'public', hint: 'In everybody’s fighter select' },
 ] as const;
