@@ -1,4 +1,5 @@
 /** The arenas that a viewer can find without a link: the built-in ones, the public ones and their own. */
+import { hash } from 'node:crypto';
 import type { Viewer } from '#contracts/account.ts';
 import {
   GALLERY_PAGE,
@@ -44,16 +45,19 @@ interface Search extends Pick<GalleryQuery, 'sort'> {
 async function find({ db }: Backend, viewer: Viewer | null, search: Search) {
   const { among, words, sort, skip, take } = search;
   if (among.length === 0) return [];
-  const conditions = [
-    sql`(${join(among, ' OR ')})`,
-    ...words.map((word) => sql`strpos("searchName", ${word}) > 0`),
-  ];
+  const named = words.map((word) => sql`strpos("searchName", ${word}) > 0`);
+  // Apart, each can use its index. Joined by OR, they would have all arenas sorted.
+  const firsts = among.map(
+    (condition) => sql`(
+      SELECT * FROM "Arena" arena WHERE ${join([condition, ...named], ' AND ')}
+      ORDER BY ${ORDERS[sort]} LIMIT ${skip + take})`,
+  );
   const rows = await db.$queryRaw<ListedArena[]>`
     SELECT arena.id, arena.name, "ownerId", visibility::text, plays, "takenDown",
       (SELECT name FROM "User" WHERE id = "ownerId") AS by,
       (SELECT max(number) FROM "ArenaRevision" WHERE "arenaId" = arena.id AND NOT "isTrial") AS revision
     FROM (
-      SELECT * FROM "Arena" arena WHERE ${join(conditions, ' AND ')}
+      SELECT * FROM (${join(firsts, ' UNION ')}) arena
       ORDER BY ${ORDERS[sort]} OFFSET ${skip} LIMIT ${take}
     ) arena ORDER BY ${ORDERS[sort]}`;
   return rows.map((row) => listingOf(row, viewer));
@@ -75,6 +79,11 @@ export async function searchArenas(
   const found = await find(backend, viewer, { among, words, sort, ...range });
   const arenas = [...builtIn.slice(first), ...found];
   return { arenas: arenas.slice(0, GALLERY_PAGE), hasMore: arenas.length > GALLERY_PAGE };
+}
+
+/** The same for two searches only if they would be shown alike. */
+export function digestOf(query: GalleryQuery, found: GalleryPage): string {
+  return hash('sha256', JSON.stringify([query, found]));
 }
 
 /** As many as a player would leaf through. */

@@ -56,3 +56,9 @@ export function contentPolicy({ settings, nonce, host, isDev }: PolicyFacts): st
     .map(([name, sources]) => [name, ...sources].join(' '))
     .join('; ');
 }
+
+export function nonceOf(policy: unknown): string {
+  const nonce = /'nonce-([^']+)'/.exec(String(policy))?.[1];
+  if (nonce === undefined) throw new Error('A request has not passed the gate.');
+  return nonce;
+}

@@ -5,6 +5,8 @@ import type { Blobs } from '../blobs.ts';
 import type { JobWatchers } from '../jobs/watchers.ts';
 
 const RECHECK_MS = 30_000;
+/** A proxy closes a connection that stays silent. */
+const REPEAT_MS = 15_000;
 
 const CONTENT_TYPES: Record<string, string> = {
   '.json': 'application/json',
@@ -46,7 +48,7 @@ export async function guardedFile(
 }
 
 /**
- * Server-sent events, each the whole of a job's progress, until the job has ended or `mayWatch`
+ * Server-sent events, each the whole of a job's progress when it has changed, until the job has ended or `mayWatch`
  * says no. That is asked now and then, since a session can end while its stream is open.
  */
 export function progressStream(
@@ -62,16 +64,23 @@ export function progressStream(
         if (isOpen) stream.close();
         stop();
       };
+      let last = { event: '', at: 0 };
+      const send = (event: string) => {
+        if (event === last.event && Date.now() < last.at + REPEAT_MS) return;
+        last = { event, at: Date.now() };
+        stream.enqueue(Buffer.from(event));
+      };
       const unwatch = watchers.watch(id, (progress) => {
         // Each event replaces the last, so a reader that is behind misses nothing.
         const isLast = !progress || !isUnfinished(progress.status);
         if (progress && (isLast || (stream.desiredSize ?? 0) > 0)) {
-          stream.enqueue(Buffer.from(`data: ${JSON.stringify(progress)}\n\n`));
+          send(`data: ${JSON.stringify(progress)}\n\n`);
         }
         if (isLast) close();
       });
       const check = () => mayWatch().then((may) => may || close(), close);
-      const checking = setInterval(check, RECHECK_MS);
+      // Streams that open together, as after a restart, must not all ask together.
+      const checking = setInterval(check, RECHECK_MS * (1 - Math.random() / 2));
       stop = () => {
         isOpen = false;
         unwatch();

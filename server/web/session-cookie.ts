@@ -1,5 +1,7 @@
 /** The session cookie, read and made without Next.js. Role and approval are read afresh each time. */
+
 import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { encode, getToken } from 'next-auth/jwt';
 import { type Session, session, type Viewer } from '#contracts/account.ts';
 import { findViewer } from '../accounts/accounts.ts';
@@ -32,12 +34,21 @@ export async function sessionCookieFor(
   return `${cookieName(secret)}=${await sealSession({ id, sessionEpoch }, secret)}`;
 }
 
+/** Decrypting a cookie costs as much as a gallery's search. Its expiry is noticed a little late. */
+const unsealed = new LRUCache<string, Session>({
+  max: 2000,
+  ttl: 300_000,
+  ignoreFetchAbort: true,
+  async fetchMethod(cookie) {
+    const req = { headers: { cookie } };
+    const token = await getToken({ req, secret: authSecret(), cookieName: cookieName() });
+    return session.safeParse(token).data;
+  },
+});
+
 /** What the cookie claims. `findViewer` says whether that still holds. */
 export async function sessionOfCookies(cookie: string | undefined): Promise<Session | null> {
-  if (!cookie) return null;
-  const req = { headers: { cookie } };
-  const token = await getToken({ req, secret: authSecret(), cookieName: cookieName() });
-  return session.safeParse(token).data ?? null;
+  return (cookie && (await unsealed.fetch(cookie))) || null;
 }
 
 export async function viewerOfCookies(

@@ -215,3 +215,25 @@ test('the deep health check names what is missing, and the metrics count it', as
     /splat_fighter_requests_seconds_count\{area="api\/health",status="503"\} 1/,
   );
 });
+
+test('the gallery that strangers share follows every change at once', async () => {
+  const scene = sceneFor(backend, 'owner');
+  const id = await scene.arena();
+  const change = (data) => backend.db.arena.update({ where: { id }, data });
+  const path = '/arenas?q=lighthouse';
+  const strangerSees = async () => (await fetch(site.url + path)).text();
+  await change({ name: 'Old lighthouse', searchName: 'old lighthouse' });
+  expect(await strangerSees()).not.toContain(id);
+  expect(await (await ask(scene, path)).text()).toContain(id);
+  expect(await strangerSees()).not.toContain(id);
+  await change({ visibility: 'public' });
+  expect(await strangerSees()).toContain('Old lighthouse');
+  await change({ name: 'New lighthouse' });
+  expect(await strangerSees()).toContain('New lighthouse');
+  await change({ visibility: 'private' });
+  expect(await strangerSees()).not.toContain(id);
+
+  // Next.js would have said what its answer varies with.
+  expect((await fetch(site.url + path)).headers.get('Vary')).toBeNull();
+  expect((await ask(scene, path)).headers.get('Vary')).toContain('rsc');
+});

@@ -1,4 +1,5 @@
 /** The gallery under load while jobs are watched, and a large upload that is cut and resumed. */
+import { hash } from 'node:crypto';
 import { startWorkflow } from '#server/jobs/lifecycle.ts';
 import { startBareSite } from '../support/bare-site.ts';
 import { rowMakers } from '../support/rows.ts';
@@ -13,10 +14,17 @@ const STREAMS = 200;
 const RUNNING = 10;
 const PER_SECOND = 200;
 const SECONDS = 30;
+/** Each changes the pages that its arena is on. */
+const FIGHTS_PER_SECOND = 5;
 /** A visit loads the page once. Searching, sorting and paging then fetch JSON. */
-const REQUESTS_PER_VISIT = 5;
+const PAGE_SHARE = 0.2;
 const SIGNED_IN_SHARE = 0.2;
 const WORDS = ['kitchen', 'garage', 'attic', 'office', 'garden', 'cellar', 'studio', 'hall'];
+
+interface Shares {
+  pages: number;
+  signedIn: number;
+}
 
 type Site = Awaited<ReturnType<typeof startBareSite>>;
 
@@ -54,19 +62,28 @@ async function fill({ backend }: Site) {
 }
 
 /** The same for every run: any order, one of the first 20 pages, and in a third of them a search. */
-function galleryRequest(n: number, cookies: string[], pageEvery: number): Asked {
-  const draw = (salt: number, below: number) =>
-    (Math.imul(n + 1, 2654435761 + 2 * salt) >>> 8) % below;
+function galleryRequest(n: number, cookies: string[], shares: Shares): Asked {
+  const dice = hash('sha256', String(n), 'buffer');
+  const draw = (die: number, below: number) => dice.readUInt32LE(4 * die) % below;
   const query = new URLSearchParams({
-    sort: ['newest', 'played', 'name'][draw(7919, 3)],
-    page: String(1 + draw(104729, 20)),
-    q: draw(1299709, 3) === 0 ? WORDS[draw(15485863, WORDS.length)] : '',
+    sort: ['newest', 'played', 'name'][draw(0, 3)],
+    page: String(1 + draw(1, 20)),
+    q: draw(2, 3) === 0 ? WORDS[draw(3, WORDS.length)] : '',
   });
-  const isSignedIn = draw(32452843, 100) < 100 * SIGNED_IN_SHARE;
+  const isSignedIn = draw(4, 100) < 100 * shares.signedIn;
+  const isPage = draw(5, 100) < 100 * shares.pages;
   return {
-    path: `${n % pageEvery === 0 ? '' : '/api'}/arenas?${query}`,
+    path: `${isPage ? '' : '/api'}/arenas?${query}`,
     headers: isSignedIn ? { Cookie: cookies[n % cookies.length] } : {},
   };
+}
+
+function countFights({ backend: { db } }: Site) {
+  const timer = setInterval(async () => {
+    const n = String(1 + Math.floor(Math.random() * ARENAS));
+    await db.$executeRaw`UPDATE "Arena" SET plays = plays + 1 WHERE id = left(md5(${n}), 24)`;
+  }, 1000 / FIGHTS_PER_SECOND);
+  return () => clearInterval(timer);
 }
 
 export async function run() {
@@ -81,32 +98,32 @@ export async function run() {
         headers: { Cookie: cookies[n] },
       })),
     );
-    const visits = (n: number) => galleryRequest(n, cookies, REQUESTS_PER_VISIT);
-    await offer(site.url, visits, PER_SECOND / 2, SECONDS / 2);
-
-    const eventsBefore = streams.events();
-    const mixed = await offer(site.url, visits, PER_SECOND, SECONDS);
-    const events = streams.events() - eventsBefore;
-    const pages = await offer(
-      site.url,
-      (n) => galleryRequest(n, cookies, 1),
-      PER_SECOND,
-      SECONDS / 3,
-    );
+    const endFights = countFights(site);
+    let asked = 0;
+    const load = (url: string, shares: Shares, rate = PER_SECOND, seconds = SECONDS) =>
+      offer(url, () => galleryRequest(asked++, cookies, shares), rate, seconds);
+    const visitors = { pages: PAGE_SHARE, signedIn: SIGNED_IN_SHARE };
+    // A server that has been up for a minute: its code is loaded, and it has kept some pages.
+    await load(site.url, { ...visitors, pages: 0.5 }, PER_SECOND / 2, 2 * SECONDS);
+    const mixed = await load(site.url, visitors);
+    const pages = await load(site.url, { pages: 1, signedIn: 0 });
+    const overloaded = await load(site.url, { pages: 1, signedIn: 1 }, PER_SECOND, SECONDS / 6);
+    endFights();
     const broken = streams.close();
 
-    const bare = await bareServer((await get(site.url, visits(1))).body);
-    const baseline = await offer(bare.url, visits, PER_SECOND, SECONDS / 3);
+    const bare = await bareServer((await get(site.url, { path: '/arenas', headers: {} })).body);
+    const baseline = await load(bare.url, visitors, PER_SECOND, SECONDS / 3);
     bare.stop();
     return {
       requestsPerSecond: mixed.perSecond,
       p50Ms: mixed.p50Ms,
       p99Ms: mixed.p99Ms,
-      errors: mixed.errors + broken,
-      bareServerP99Ms: baseline.p99Ms,
-      eventsPerStreamSecond: events / STREAMS / SECONDS,
+      errors: mixed.errors + pages.errors + overloaded.errors + broken,
       pagesOnlyPerSecond: pages.perSecond,
       pagesOnlyP99Ms: pages.p99Ms,
+      signedInPagesPerSecond: overloaded.perSecond,
+      bareServerP99Ms: baseline.p99Ms,
+      streamEvents: streams.events(),
       ...(await sendLargeUpload()),
     };
   } finally {

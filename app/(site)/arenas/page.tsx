@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { GalleryBrowser } from '#components/site/gallery/GalleryBrowser.tsx';
 import { Page } from '#components/site/Page.tsx';
 import { galleryQuery } from '#contracts/gallery.ts';
-import { searchArenas } from '#server/arenas/gallery.ts';
+import { digestOf, searchArenas } from '#server/arenas/gallery.ts';
 import { currentViewer } from '#server/web/session.ts';
 import { site } from '#server/web/site.ts';
 
@@ -15,7 +15,8 @@ export default async function GalleryPage({ searchParams }: { searchParams: Prom
   return (
     <Page title="Arenas" lead="Pick a room. You need no account to fight.">
       <GalleryBrowser
-        key={JSON.stringify(query)}
+        // server/web/kept-gallery.ts looks for this too, before it keeps a page.
+        key={digestOf(query, first)}
         firstQuery={query}
         first={first}
         isSignedIn={viewer !== null}

@@ -23,13 +23,14 @@ export async function get(url: string, asked: Asked) {
 }
 
 /** A request's time runs from when it was due, so that a server which stalls cannot hide it. */
-export async function offer(url: string, nth: (n: number) => Asked, rate: number, seconds: number) {
+export async function offer(url: string, another: () => Asked, rate: number, seconds: number) {
   const began = performance.now();
   const answers = [];
   for (let n = 0; n < rate * seconds; n++) {
     const due = began + (1000 * n) / rate;
-    if (due > performance.now()) await sleep(due - performance.now());
-    const answer = get(url, nth(n)).then(
+    const early = due - performance.now();
+    if (early > 0) await sleep(early);
+    const answer = get(url, another()).then(
       ({ status }) => status === 200,
       () => false,
     );
