@@ -11,11 +11,13 @@ import { ARENA_QUEUE } from '#contracts/arena-workflow.ts';
 import { deployment } from '#contracts/deployment.ts';
 import { GENERATION_QUEUE } from '#contracts/fighter-workflow.ts';
 import { openBackend } from '#server/backend.ts';
-import { announceReady, log } from '#server/log.ts';
+import { announceReady, log, outliveTheLog } from '#server/log.ts';
 import { temporalAccess } from '#server/temporal.ts';
 import { createFighterActivities, createGenerationActivities } from './fighters/index.ts';
 import { createActivities } from './index.ts';
 import { sweepForever } from './sweeper.ts';
+
+outliveTheLog();
 
 // Temporal's own lines, from its JavaScript and from its native core, go into the same log.
 const logger = new DefaultLogger('INFO', ({ level, message, meta }) => {

@@ -146,6 +146,8 @@ export const jobProgress = z.object({
   place: z.int().nullable(),
   /** It has failed or was cancelled, and what it needs to carry on is still there. */
   canRetry: z.boolean(),
+  /** It is unfinished, and cannot go on until the server's disk has room. */
+  awaitsRoom: z.boolean(),
   stages: z.array(stageProgress),
   /** Of the whole job, by the time that its stages take. */
   fraction: z.number(),

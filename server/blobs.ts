@@ -14,6 +14,8 @@ const KEY = /^[^./\0][^/\0]*(\/[^./\0][^/\0]*)*$/;
 const SCRATCH = '.scratch/node';
 /** No stage may run for as long. */
 const SCRATCH_LIFE_MS = 3 * 3600_000;
+/** As the Python worker counts it. */
+const FULL_BYTES = 4 << 20;
 
 /** A file or folder on this machine, until it is disposed of. */
 export interface Local extends AsyncDisposable {
@@ -126,6 +128,11 @@ export class Blobs {
   async freeBytes(): Promise<number> {
     const { bavail, bsize } = await statfs(this.#root);
     return bavail * bsize;
+  }
+
+  /** With a bucket, this machine's disk says nothing about the workers'. */
+  async isFull(): Promise<boolean> {
+    return this.bucket === null && (await this.freeBytes()) < FULL_BYTES;
   }
 
   /** An empty folder, on the disk of the store if that is a folder. */

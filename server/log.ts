@@ -15,3 +15,8 @@ export const log = pino(
 export function announceReady(facts: object = {}): void {
   log.child({}, { level: 'info' }).info(facts, 'ready');
 }
+
+/** A line that cannot be written, as on a full disk, is dropped. Unheard, its error would be fatal. */
+export function outliveTheLog(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+}

@@ -14,7 +14,8 @@ const POLL_MS = 1000;
 /** How long an interrupted command waits to see its job end. */
 const CANCEL_POLLS = 10;
 
-function progressBar({ stages, fraction, secondsLeft, place }: JobProgress): string {
+function progressBar({ stages, fraction, secondsLeft, place, awaitsRoom }: JobProgress): string {
+  if (awaitsRoom) return 'The data folder’s disk is full. Make room, and the job carries on.';
   const bar = '█'.repeat(Math.round(fraction * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
   const current = stages.find(({ state }) => state !== 'done');
   const isWaiting = current === undefined || current.state === 'waiting';

@@ -97,6 +97,7 @@ export async function readProgresses(backend: Backend, ids: string[]): Promise<J
   const where = { id: { in: ids }, isDoomed: false };
   const jobs = await db.job.findMany({ where, include: { stages: true } });
   const line = jobs.some(({ waitingSince }) => waitingSince) ? await places(db) : null;
+  const isFull = await backend.blobs.isFull();
   const usuals: Record<string, Promise<StageSeconds>> = {};
 
   const reading = jobs.map(async (job): Promise<JobProgress> => {
@@ -114,7 +115,8 @@ export async function readProgresses(backend: Backend, ids: string[]): Promise<J
       ...{ id, arenaId, name, kind, quality, status, place, stages, pictures },
       playable: stages.some(({ name, state }) => name === 'publish' && state === 'done'),
       canRetry: canRetry(job),
-      ...estimate(stages, await usuals[alike]),
+      awaitsRoom: isFull && isUnfinished(status),
+      ...estimate(stages, await usuals[alike], pulse?.since !== null),
       notes: job.stages.flatMap(({ result }) => stageRemarks.parse(result).notes ?? []),
       problem: jobProblem.nullable().parse(job.problem),
     };

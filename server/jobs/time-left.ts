@@ -60,10 +60,18 @@ function stageSecondsLeft({ state, fraction, seconds }: StageProgress, usual: nu
   return total * (1 - fraction);
 }
 
-export function estimate(stages: readonly StageProgress[], usual: StageSeconds) {
+/** A stage that has been interrupted has no known pace: its time includes the outage. */
+export function estimate(
+  stages: readonly StageProgress[],
+  usual: StageSeconds,
+  isPaceKnown = true,
+) {
   const sum = (of: (stage: StageProgress) => number) =>
     stages.reduce((total, stage) => total + of(stage), 0);
-  const left = (stage: StageProgress) => stageSecondsLeft(stage, usual[stage.name]);
+  const left = (stage: StageProgress) =>
+    isPaceKnown
+      ? stageSecondsLeft(stage, usual[stage.name])
+      : usual[stage.name] * (1 - stage.fraction);
   return {
     fraction: sum(({ name, fraction }) => fraction * usual[name]) / sum(({ name }) => usual[name]),
     secondsLeft: Math.round(sum(left)),

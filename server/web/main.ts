@@ -7,12 +7,14 @@ import next from 'next';
 import { deployment } from '#contracts/deployment.ts';
 import { SOCKET_PATH } from '#contracts/online-messages.ts';
 import { openBackend } from '../backend.ts';
-import { announceReady } from '../log.ts';
+import { announceReady, outliveTheLog } from '../log.ts';
 import { startOnline } from '../online/index.ts';
 import { publicUrl } from '../public-url.ts';
 import { gate } from './gate.ts';
 import { keptGallery } from './kept-gallery.ts';
 import { logged } from './request-log.ts';
+
+outliveTheLog();
 
 const { values } = parseArgs({
   options: {

@@ -27,6 +27,10 @@ describe('time left', () => {
     });
   });
 
+  test('of a stage that was interrupted leaves its own pace out', () => {
+    expect(estimate(training('running', 0.5, 3000), usual, false).secondsLeft).toBe(50);
+  });
+
   test('learns from recent jobs, but not from one odd one', () => {
     const recent = [30, 900, 32].map((seconds) => ({ name: 'poses', seconds }));
     expect(usualSeconds(SMALL, SMALL, recent).poses).toBe(32);

@@ -25,6 +25,8 @@ function inLine(place: number, isPlayable: boolean): string {
 
 function outlook(job: JobProgress): string {
   const { stages, playable, secondsLeft, secondsUntilPlayable } = job;
+  if (job.awaitsRoom)
+    return 'The server’s disk is full. Nothing is lost: the job can carry on once its admin has made room.';
   if (job.place !== null) return inLine(job.place, playable);
   if (stages.some(({ state, seconds }) => state === 'waiting' && seconds > NOTICEABLE_WAIT_SECONDS))
     return 'Waiting for a worker. It is still starting up, or has been stopped.';
