@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
     // Generous, because nothing is timed and a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // The longest files mostly wait for services, so two cores can run two of them.
+    maxWorkers: Math.max(2, availableParallelism() >> 1),
     include: ['tests/**/*.test.ts'],
   },
 });

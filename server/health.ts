@@ -13,7 +13,7 @@ export async function partsDown(backend: Backend, isDeep: boolean): Promise<stri
     ...(isDeep && {
       temporal: () => askTemporal(backend, (client) => client.workflowService.getSystemInfo({})),
       blobs: () => blobs.list('probe'),
-      disk: async () => !(await blobs.isFull()),
+      'room on the disk': async () => !(await blobs.isFull()),
       workers: async () => (await liveWorkers(backend)).length > 0,
     }),
   };

@@ -84,7 +84,7 @@ test('a job outlives a worker killed in training, and a fault, and repeats no st
 
   const failed = await until(id);
   expect(failed.status).toBe('failed');
-  expect(failed.problem.message).toMatch(/EEXIST|ENOTDIR/);
+  expect(failed.problem.message).toMatch(/compress exists, but room.spz is not in it/);
   expect(stageOf(failed, 'compress').state).toBe('stopped');
   expect(await attempts(id)).toMatchObject({ selectFrames: 1, solvePoses: 1, trainSplats: 2 });
 
