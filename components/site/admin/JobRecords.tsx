@@ -1,19 +1,11 @@
 import type { JobRecord } from '#contracts/admin.ts';
 import { isUnfinished, STAGE_TITLES, stageName } from '#contracts/job.ts';
 import { ActionButton, type FormOutcome } from '../Form.tsx';
+import { JOB_TONES } from '../job/tones.ts';
 import { LocalTime } from '../LocalTime.tsx';
 import { Row, Rows } from '../Rows.tsx';
 import styles from './Admin.module.css';
 import { counted, Fold, Hint, Who } from './Parts.tsx';
-
-const TONES = {
-  queued: 'muted',
-  running: 'muted',
-  ready: 'good',
-  refused: 'hot',
-  failed: 'hot',
-  cancelled: 'muted',
-} as const;
 
 function duration(seconds: number): string {
   // Its two ends may have been read from different machines' clocks.
@@ -88,7 +80,7 @@ export function JobRecords({ jobs, retry, cancel }: JobRecordsProps) {
             </>
           }
           state={stateOf(job)}
-          tone={TONES[job.status]}
+          tone={JOB_TONES[job.status]}
         >
           {job.canRetry && (
             <ActionButton action={retry.bind(null, job.id)} size="small">

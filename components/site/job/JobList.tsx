@@ -3,15 +3,7 @@ import { ButtonLink, Buttons } from '../Button.tsx';
 import { LocalTime } from '../LocalTime.tsx';
 import { Panel } from '../Page.tsx';
 import { Row, Rows } from '../Rows.tsx';
-
-const TONES = {
-  queued: 'muted',
-  running: 'muted',
-  ready: 'good',
-  refused: 'hot',
-  failed: 'hot',
-  cancelled: 'muted',
-} as const;
+import { JOB_TONES } from './tones.ts';
 
 interface JobListProps {
   jobs: readonly {
@@ -44,7 +36,7 @@ export function JobList({ jobs }: JobListProps) {
           title={id === arenaId ? name : `${name}: an edit`}
           detail={<LocalTime at={createdAt} />}
           state={status}
-          tone={TONES[status]}
+          tone={JOB_TONES[status]}
         >
           <ButtonLink
             href={status === 'ready' && id !== arenaId ? `/arenas/${arenaId}` : `/jobs/${id}`}
