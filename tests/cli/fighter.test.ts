@@ -67,8 +67,7 @@ test('a folder of photos becomes a fighter, and the copies of the photos are gon
   await expectToFightLikeAnyBase();
 
   model.fill(0x7f, model.length - 400, model.length - 100);
-  writeFileSync(join(out, 'spoilt.glb'), model);
-  await expect(validateFighter(join(out, 'spoilt.glb'))).rejects.toThrow(/not valid glTF/);
+  await expect(validateFighter(model)).rejects.toThrow(/not valid glTF/);
 });
 
 test('so does a Draco-compressed GLB in a T-pose, z-up and in centimetres', async () => {
