@@ -18,6 +18,13 @@ const config: NextConfig = {
   htmlLimitedBots: /.*/,
   // Or a request to 127.0.0.1 is read as one to localhost, and a provider's sign-in ends up there.
   skipProxyUrlNormalize: true,
+  headers: () => [
+    {
+      source: '/arenas/:arena/:file(.+\\.spz)',
+      has: [{ type: 'query', key: 'digest' }],
+      headers: [{ key: 'Cache-Control', value: 'public, max-age=31536000, immutable' }],
+    },
+  ],
   // Covers are private, and the optimiser would fetch them without the viewer's cookie.
   images: { unoptimized: true },
 };

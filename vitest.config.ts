@@ -2,6 +2,14 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // Vite does not know `with { type: 'text' }`.
+  plugins: [
+    {
+      name: 'yaml-as-text',
+      transform: (text, file) =>
+        file.endsWith('.yaml') ? `export default ${JSON.stringify(text)}` : null,
+    },
+  ],
   test: {
     // Generous, because nothing is timed and a busy machine must not fail a test.
     testTimeout: 120_000,

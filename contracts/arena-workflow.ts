@@ -71,7 +71,8 @@ export const compressInput = z.object({
   props: z.string().nullable(),
   into: z.string(),
 });
-export const compressOutput = z.object({ file: z.string(), bytes: z.int() });
+const compressed = z.object({ file: z.string(), bytes: z.int() });
+export const compressOutput = compressed.extend({ coarse: compressed.nullish() });
 
 export const publishInput = z.object({
   jobId: z.string(),

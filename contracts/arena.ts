@@ -96,15 +96,24 @@ export const lookProp = z.object({
   shards: z.array(shard).min(1),
 });
 
+export const splatsEntry = z.object({
+  file: z.string(),
+  bytes: z.int().positive(),
+  /** Of its content. A file that is asked for by it may be kept for good. */
+  digest: z.string().nullish(),
+});
+
 /** What is only seen. File names are relative to the manifest. */
 export const arenaLook = z.object({
-  splats: z.object({ file: z.string(), count: z.int().nonnegative(), bytes: z.int().positive() }),
+  splats: splatsEntry.extend({ count: z.int().nonnegative() }),
+  /** The same room in fewer splats, and the same props, to play in until `splats` has come. */
+  coarse: splatsEntry.nullish(),
   cover: z.string(),
   light: arenaLight,
   capturePath: z.array(capturePose),
   /** Without it, nothing fades. */
   coverage: coverage.nullish(),
-  /** Their splats end the file: prop after prop, and in each shard after shard. */
+  /** Their splats end both files: prop after prop, and in each shard after shard. */
   props: z.array(lookProp).max(MOST_PROPS).nullish(),
 });
 
@@ -123,3 +132,9 @@ export type ArenaLight = z.infer<typeof arenaLight>;
 export type CapturePose = z.infer<typeof capturePose>;
 export type Coverage = z.infer<typeof coverage>;
 export type ArenaManifest = z.infer<typeof arenaManifest>;
+export type SplatsEntry = z.infer<typeof splatsEntry>;
+
+/** All that lies beside a manifest. */
+export function filesOf({ splats, coarse, cover }: ArenaManifest['look']): string[] {
+  return [splats.file, cover, ...(coarse ? [coarse.file] : [])];
+}

@@ -6,7 +6,8 @@ import { runTask, type Task } from './foreground.ts';
 export async function bench(words: string[], interrupted: AbortSignal): Promise<number> {
   const { env } = await installReconstruction();
   if (words[0] === 'room') await installVisionWithModels();
-  if (words[0] === 'invitation') env.SPLAT_FIGHTER_BROWSER = await installBrowser();
+  if (['invitation', 'frame', 'arenas'].includes(words[0] ?? ''))
+    env.SPLAT_FIGHTER_BROWSER = await installBrowser();
   const task: Task = {
     name: 'bench',
     env: { ...env, ...NO_DOWNLOADS },

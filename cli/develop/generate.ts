@@ -1,7 +1,9 @@
 /** Remakes the generated assets under `public/` and `tests/fixtures/`. */
-import { copyFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { hash } from 'node:crypto';
+import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { arenaManifest, filesOf } from '#contracts/arena.ts';
 import { BUILT_IN_ARENAS } from '#server/arenas/built-in.ts';
 import { arena } from '../commands/arena.ts';
 import { installEnvironment } from '../launcher/conda.js';
@@ -28,6 +30,18 @@ function pythonTool(name: string, contents: string, ...options: string[]): Gener
 
 const room = pythonTool('room', 'Blender', '--bakes', join(cacheFolder(), 'baked-light'));
 
+/** A built-in arena keeps its address when it is made again, so its splats are asked for by digest. */
+async function install(made: string, target: string): Promise<void> {
+  const manifest = arenaManifest.parse(
+    JSON.parse(await readFile(join(made, 'manifest.json'), 'utf8')),
+  );
+  for (const file of filesOf(manifest.look)) await copyFile(join(made, file), join(target, file));
+  for (const entry of [manifest.look.splats, manifest.look.coarse]) {
+    if (entry) entry.digest = hash('sha256', await readFile(join(made, entry.file))).slice(0, 16);
+  }
+  await writeFile(join(target, 'manifest.json'), JSON.stringify(manifest));
+}
+
 /** A built-in arena is what the product itself makes of a walk through its room. */
 async function builtInArena([id = '']: string[], interrupted: AbortSignal): Promise<number> {
   const ids = BUILT_IN_ARENAS.map((arena) => arena.id);
@@ -46,9 +60,7 @@ async function builtInArena([id = '']: string[], interrupted: AbortSignal): Prom
     if (status !== 0) return status;
     const target = join(projectFolder, 'public/arenas', id);
     await mkdir(target, { recursive: true });
-    for (const file of ['manifest.json', 'room.spz', 'cover.jpg']) {
-      await copyFile(join(scratch, file), join(target, file));
-    }
+    await install(scratch, target);
     return 0;
   } finally {
     await rm(scratch, { recursive: true, force: true });

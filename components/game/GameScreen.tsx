@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
-import { boutOn, Game, showsPicture, type Venue } from '#game/client/index.ts';
+import { boutOn, Game, reducesMotion, showsPicture, type Venue } from '#game/client/index.ts';
 import { BindPrompt } from './controls/BindPrompt.tsx';
 import styles from './GameScreen.module.css';
 import { GameContext } from './game-context.ts';
@@ -31,6 +31,7 @@ export function GameScreen({ exitHref, ...venue }: GameScreenProps): ReactNode {
     <div
       className={styles.screen}
       data-screen={touchOnly && screen.name === 'title' ? 'lookAround' : screen.name}
+      data-still={reducesMotion(state)}
       data-picture={picture.name}
       data-mirrored={boutOn(screen)?.remote?.isMirrored}
     >

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
 import type { Hand, MenuCommand } from '#game/client/index.ts';
+import { download } from '../download.ts';
 import { useGame } from './game-context.ts';
 import styles from './Menu.module.css';
 import { confirmFocused, focusFirst, moveFocus, moveSideways } from './menu-focus.ts';
@@ -86,15 +87,6 @@ export function ExitLink({ onFocus }: Pick<ButtonProps, 'onFocus'>): ReactNode {
       Back to the site
     </Link>
   );
-}
-
-export function download(file: File | null): void {
-  if (!file) return;
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = file.name;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }
 
 export function SaveReplayButton(): ReactNode {

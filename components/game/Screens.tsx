@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { boutOn, type GameState } from '#game/client/index.ts';
 import { Ending } from './arcade/Ending.tsx';
 import { Ladder } from './arcade/Ladder.tsx';
+import { Flyover } from './Flyover.tsx';
 import { Hud } from './hud/Hud.tsx';
 import { LookAround } from './LookAround.tsx';
 import { Hall } from './online/Hall.tsx';
@@ -43,6 +44,8 @@ export function Screens({ state }: { readonly state: GameState }): ReactNode {
       return <Ladder ladder={screen.ladder} />;
     case 'versus':
       return <Versus bout={screen.bout} />;
+    case 'flyover':
+      return <Flyover bout={screen.bout} />;
     case 'fighting':
       return hud && <Hud hud={hud} bout={screen.bout} />;
     case 'paused':

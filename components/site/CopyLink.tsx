@@ -10,19 +10,23 @@ export function reachable(link: string): string {
 }
 
 export function CopyLink({ link }: { link: string }) {
+  return <CopyButton what="link" text={() => reachable(link)} />;
+}
+
+export function CopyButton({ what, text }: { what: string; text(): string }) {
   const [isCopied, setCopied] = useState(false);
   async function copy() {
     try {
-      await navigator.clipboard.writeText(reachable(link));
+      await navigator.clipboard.writeText(text());
       setCopied(true);
     } catch {
       // Plain HTTP on a home network has no clipboard.
-      prompt('Copy this link:', reachable(link));
+      prompt(`Copy this ${what}:`, text());
     }
   }
   return (
     <Button size="large" quiet onClick={copy} onBlur={() => setCopied(false)}>
-      {isCopied ? 'Link copied' : 'Copy link'}
+      {isCopied ? `${what.charAt(0).toUpperCase()}${what.slice(1)} copied` : `Copy ${what}`}
     </Button>
   );
 }

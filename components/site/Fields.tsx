@@ -10,6 +10,15 @@ export function Field({ label, ...input }: { label: string } & ComponentProps<'i
   );
 }
 
+export function Select({ label, ...select }: { label: string } & ComponentProps<'select'>) {
+  return (
+    <label className={styles.field}>
+      <span className={styles.label}>{label}</span>
+      <select className={styles.input} {...select} />
+    </label>
+  );
+}
+
 interface ChoiceProps<Value extends string> {
   label: string;
   name: string;

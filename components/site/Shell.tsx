@@ -49,6 +49,10 @@ export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: 
         </div>
       </header>
       <main>{children}</main>
+      <footer className={styles.foot}>
+        <NavLink href="/benchmark">Benchmark</NavLink>
+        <NavLink href="/effects">Effects editor</NavLink>
+      </footer>
       {viewer && <Notices key={viewer.id} />}
     </>
   );

@@ -26,8 +26,9 @@ export function bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {
 
 export class Desk {
   readonly context: AudioContext;
-  readonly effects: AudioNode;
+  readonly effects: GainNode;
   readonly music: BiquadFilterNode;
+  readonly #musicFader: GainNode;
 
   constructor(context: AudioContext) {
     const gain = (volume: number): GainNode => new GainNode(context, { gain: volume });
@@ -48,7 +49,14 @@ export class Desk {
       .connect(gain(VOLUME.echo / VOLUME.effects))
       .connect(limiter);
     this.music = new BiquadFilterNode(context, { frequency: MUSIC_TREBLE.open });
-    this.music.connect(gain(VOLUME.music)).connect(limiter);
+    this.#musicFader = gain(VOLUME.music);
+    this.music.connect(this.#musicFader).connect(limiter);
+  }
+
+  /** From 0 to 1. Squared, equal steps sound about equal. */
+  setVolumes(effects: number, music: number): void {
+    this.effects.gain.value = VOLUME.effects * effects ** 2;
+    this.#musicFader.gain.value = VOLUME.music * music ** 2;
   }
 
   muffleMusic(seconds: number): void {

@@ -1,4 +1,5 @@
 /** Plays the synthesised sounds through Web Audio. Where there is none, the game is silent. */
+import type { Settings } from '#contracts/preferences.ts';
 import { bufferOf, Desk } from './desk.ts';
 import type { Track } from './music.ts';
 import type { Sound } from './samples.worker.ts';
@@ -6,8 +7,7 @@ import { BODY_VOICES, type Voice } from './voices.ts';
 
 export type { Track, Voice };
 
-export const MIXES = ['all', 'effects', 'off'] as const;
-export type Mix = (typeof MIXES)[number];
+export type Mix = Pick<Settings, 'sound' | 'effectsVolume' | 'musicVolume'>;
 
 const FADE_SECONDS = 0.35;
 /** Cents either way, so that no two jabs sound quite alike. */
@@ -34,7 +34,7 @@ export class Speaker {
   #synthesiser: Worker | null = null;
   #desk: Desk | null = null;
   #playing: Playing | null = null;
-  #mix: Mix = 'off';
+  #sound: Mix['sound'] = 'off';
   #track: Track | null = null;
 
   /** A sound that is asked for before the browser allows it, or before it is made, is dropped. */
@@ -42,7 +42,7 @@ export class Speaker {
     // A gamepad's button is no gesture that can be listened for, but some browsers count it as one.
     this.#wake();
     const [desk, buffer] = [this.#desk, this.#buffers.get(voice)];
-    if (this.#mix === 'off' || desk?.context.state !== 'running' || !buffer) return;
+    if (this.#sound === 'off' || desk?.context.state !== 'running' || !buffer) return;
     const detune = voice in BODY_VOICES ? PITCH_SPREAD * (2 * Math.random() - 1) : 0;
     const source = new AudioBufferSourceNode(desk.context, { buffer, detune });
     source.connect(new StereoPannerNode(desk.context, { pan })).connect(desk.effects);
@@ -52,16 +52,17 @@ export class Speaker {
   }
 
   /** May be called as often as anything changes. One track fades into the next. */
-  follow(mix: Mix, track: Track | null): void {
-    this.#mix = mix;
-    this.#track = mix === 'all' ? track : null;
-    if (mix !== 'off') this.#open();
+  follow({ sound, effectsVolume, musicVolume }: Mix, track: Track | null): void {
+    this.#sound = sound;
+    this.#track = sound === 'all' ? track : null;
+    if (sound !== 'off') this.#open();
+    this.#desk?.setVolumes(effectsVolume / 100, musicVolume / 100);
     if (this.#playing?.track !== this.#track) this.#fadeOut();
     this.#fadeIn();
   }
 
   close(): void {
-    this.follow('off', null);
+    this.follow({ sound: 'off', effectsVolume: 0, musicVolume: 0 }, null);
     for (const gesture of GESTURES) window.removeEventListener(gesture, this.#wake, true);
     this.#synthesiser?.terminate();
     void this.#desk?.context.close();

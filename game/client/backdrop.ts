@@ -56,6 +56,7 @@ export class Backdrop {
     this.#picture.show({
       arena,
       bodies: bodiesOf(lineup),
+      cpus: fighters,
       open: ({ play }) => {
         const watch = exhibition(fighters, play, this.#clock, newSeed());
         return () => {

@@ -109,6 +109,10 @@ export class ControlSettings {
     this.#save(restoreDefaults(this.store.get().bindings, scheme));
   }
 
+  replace(bindings: Bindings): void {
+    this.#save(bindings);
+  }
+
   givePad(index: number, player: Player | null): void {
     this.#devices?.pads.give(index, player);
     this.#showDevices();

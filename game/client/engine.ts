@@ -1,12 +1,15 @@
 /** The part of a game that needs a browser. It follows the store: loads, plays, draws and sounds. */
+
 import type { Speaker } from '#game/audio/speaker.ts';
 import type { Devices } from '#game/input/devices.ts';
+import { lap, startLaps } from '#game/view/timing.ts';
 import { Backdrop } from './backdrop.ts';
 import type { ControlSettings } from './bindings.ts';
 import { type Bout, bodiesOf, playersIn, VERSUS_MS } from './bout.ts';
 import type { BoutMatch, MatchParts } from './bout-match.ts';
 import { Courtesy } from './courtesy.ts';
 import type { Flow } from './flow.ts';
+import { Flyover } from './flyover.ts';
 import { inventoryOf } from './furniture.ts';
 import { LocalMatch } from './local-match.ts';
 import type { Menus } from './menus.ts';
@@ -15,6 +18,7 @@ import { Pulse } from './pulse.ts';
 import { boutOn, type GameState, type Screen, showsPicture } from './screens.ts';
 import { newSeed } from './seed.ts';
 import type { Store } from './store.ts';
+import { viewSettingsOf } from './view-settings.ts';
 
 /** The match's first frame is drawn behind it, once it has made its entrance. */
 const ENTRANCE_MS = 300;
@@ -42,6 +46,9 @@ export class Engine {
   #bout: Bout | null = null;
   #announcedAt = 0;
   #hasBegun = false;
+  /** Until it is over, or skipped. */
+  #flyover: Flyover | null = null;
+  readonly #flownOver = new Set<string>();
 
   /** Runs until `signal` aborts. The canvas goes into `container`. */
   constructor(parts: EngineParts, container: HTMLElement, signal: AbortSignal) {
@@ -72,6 +79,7 @@ export class Engine {
   }
 
   resume(): void {
+    this.#flyover = null;
     this.match?.resume();
     this.#parts.flow.show('fighting');
   }
@@ -95,6 +103,10 @@ export class Engine {
     const { store, controls, menus } = this.#parts;
     const worked = (): void => this.#courtesy.menuWorked(performance.now());
     const touchScreen = matchMedia('(hover: none) and (pointer: coarse)').matches;
+    const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+    const followStillness = (): void => store.update({ prefersStillness: stillness.matches });
+    stillness.addEventListener('change', followStillness, { signal });
+    followStillness();
     store.update({ touchOnly: touchScreen });
     window.addEventListener('blur', () => this.#pauseUnasked(), { signal });
     document.addEventListener('visibilitychange', () => this.#pauseUnasked(), { signal });
@@ -105,6 +117,8 @@ export class Engine {
         changed: (time) => this.#screen.name === 'fighting' && this.match?.hear(time),
         command: (command, hand) => {
           worked();
+          if (command === 'confirm' && this.match?.snapshot.phase !== 'fight')
+            this.picture.skipCutscene();
           menus.command(command, hand);
         },
         interrupt: () => this.pause(),
@@ -129,20 +143,24 @@ export class Engine {
     if (screen.name === 'title' || screen.name === 'lobby') this.backdrop.show(state);
     const isAlone = screen.name === 'title' || screen.name === 'hall' || screen.name === 'lobby';
     this.#devices.players = isAlone ? 1 : playersIn(bout?.mode ?? preferences.mode);
-    this.picture.setShake(preferences.shake);
-    const track = screen.name === 'fighting' ? 'fight' : 'menu';
-    this.#parts.speaker.follow(preferences.sound, screen.name === 'paused' ? null : track);
+    this.picture.configure(viewSettingsOf(state));
+    this.#pulse.pace(preferences);
+    const track = screen.name === 'fighting' || screen.name === 'flyover' ? 'fight' : 'menu';
+    this.#parts.speaker.follow(preferences, screen.name === 'paused' ? null : track);
   }
 
   #changeBout(bout: Bout | null): void {
     this.#bout = bout;
     this.match = null;
+    this.#flyover =
+      bout && this.#opensWithFlyover(bout) ? new Flyover(() => this.#pulse.now()) : null;
     if (!bout) return;
     this.#announcedAt = performance.now();
     this.backdrop.leave();
     this.picture.show({
       arena: bout.arena,
       bodies: bodiesOf(bout),
+      cpus: bout.remote || bout.mode === 'friend' ? [] : [bout.fighters[1]],
       open: (manifest) => {
         const { snapshot } = this.#newMatch({
           bout,
@@ -151,9 +169,15 @@ export class Engine {
           held: (side) => this.#devices.held(side),
           clock: () => this.#pulse.now(),
         });
-        return () => this.match?.snapshot ?? snapshot;
+        return () => this.#flyover?.take(snapshot) ?? this.match?.snapshot ?? snapshot;
       },
     });
+  }
+
+  /** Once for each room. Online it would keep the other player waiting. */
+  #opensWithFlyover({ mode, arena }: Bout): boolean {
+    const { cutscenes } = viewSettingsOf(this.#parts.store.get());
+    return cutscenes && mode !== 'practice' && mode !== 'online' && !this.#flownOver.has(arena.url);
   }
 
   #newMatch(parts: MatchParts): BoutMatch {
@@ -178,8 +202,13 @@ export class Engine {
     const { screen, picture } = store.get();
     const isRemote = this.#bout?.remote !== undefined;
     if (this.match && (isRemote || screen.name === 'fighting')) this.#advance(this.match);
-    if (screen.name === 'versus' && picture.name === 'ready' && !isRemote) {
-      if (now - this.#announcedAt < VERSUS_MS) return;
+    if (picture.name !== 'ready' || isRemote) return;
+    const isAnnounced = screen.name === 'versus' && now - this.#announcedAt >= VERSUS_MS;
+    if (isAnnounced && this.#flyover) {
+      this.#flownOver.add(screen.bout.arena.url);
+      this.#flyover.start();
+      this.#parts.flow.show('flyover');
+    } else if (isAnnounced || (screen.name === 'flyover' && this.#flyover?.isOver)) {
       this.resume();
       if (!document.hasFocus()) this.pause();
     }
@@ -191,7 +220,10 @@ export class Engine {
       this.#hasBegun = true;
       begun(match.parts.bout);
     }
+    const before = match.snapshot;
+    startLaps();
     for (const { voice, pan } of match.advance()) speaker.play(voice, pan);
+    if (match.snapshot !== before) lap('sim');
     if (match.hud !== store.get().hud) store.update({ hud: match.hud });
     const { phase, winner, tick } = match.snapshot;
     // An online result comes from the lobby.
@@ -202,6 +234,7 @@ export class Engine {
     const screen = this.#screen;
     const allowed = this.#courtesy.allows(time, showsPicture(screen));
     const awaited = screen.name === 'versus' && time - this.#announcedAt > ENTRANCE_MS;
-    if (allowed || awaited || screen.name === 'fighting') this.picture.draw(time);
+    const isPlaying = screen.name === 'fighting' || screen.name === 'flyover';
+    if (allowed || awaited || isPlaying) this.picture.draw(time);
   }
 }

@@ -182,7 +182,7 @@ export class Flow {
   }
 
   /** Moves between the screens of one bout. */
-  show(name: 'fighting' | 'paused'): void {
+  show(name: 'flyover' | 'fighting' | 'paused'): void {
     const bout = boutOn(this.#store.get().screen);
     if (bout) this.#store.update({ screen: { name, bout } });
   }

@@ -118,6 +118,27 @@ export class Game {
     return this.#engine?.match?.practice ?? null;
   }
 
+  async settingsFile(): Promise<File> {
+    const { writeSettings } = await import('./settings-file.ts');
+    const text = writeSettings(this.store.get().preferences, this.controls.store.get().bindings);
+    return new File([text], 'splat-fighter-settings.yaml', { type: 'application/yaml' });
+  }
+
+  /** Takes up what is valid. Resolves to a verdict, and then a sentence on each thing that was dropped. */
+  async importSettings(file: File): Promise<readonly string[]> {
+    const { LARGEST_SETTINGS_BYTES, readSettings, textOf } = await import('./settings-file.ts');
+    if (file.size > LARGEST_SETTINGS_BYTES)
+      return [`${file.name} is too large to be a settings file.`];
+    const text = textOf(new Uint8Array(await file.arrayBuffer()));
+    const { settings, bindings, dropped } = readSettings(text, this.controls.store.get().bindings);
+    if (!bindings && Object.keys(settings).length === 0) {
+      return [`${file.name} has no settings that can be used. Nothing has changed.`, ...dropped];
+    }
+    this.flow.prefer(settings);
+    if (bindings) this.controls.replace(bindings);
+    return [dropped.length > 0 ? 'Imported, but for this:' : 'Imported.', ...dropped];
+  }
+
   /** The match so far. */
   replayFile(): File | null {
     const replay = this.#engine?.match?.replay();

@@ -36,7 +36,14 @@ export type { Online } from './online/online.ts';
 export type { Errand, OnlineState, Stoppage } from './online/state.ts';
 export type { Failure, PictureStatus } from './picture.ts';
 export type { Practice, PracticeState } from './practice.ts';
-export { type ArcadeLadder, boutOn, type GameState, type Screen, showsPicture } from './screens.ts';
+export {
+  type ArcadeLadder,
+  boutOn,
+  type GameState,
+  reducesMotion,
+  type Screen,
+  showsPicture,
+} from './screens.ts';
 export {
   cursorOf,
   type Hand,

@@ -1,10 +1,14 @@
 /** Keeps one scene on the screen: loads it, draws it while it moves, and outlives a lost context. */
+
 import type { ArenaManifest } from '#contracts/arena.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import type { FightView } from '#game/view/fight-view.ts';
 import { probeGraphics } from '#game/view/gpu.ts';
+import { pause } from '#game/view/loading/pause.ts';
 import type { Orbit } from '#game/view/orbit.ts';
+import { FIRST_VIEW_SETTINGS, type ViewSettings } from '#game/view/view-settings.ts';
 import { type Bodies, type LoadStep, type Place, Room } from './room.ts';
+import { study } from './study.ts';
 
 /** A shot that has stood for this long is drawn once more, sharp, and then the GPU rests. */
 const STILL_MS = 200;
@@ -18,13 +22,18 @@ export type PictureStatus =
   | { readonly name: 'ready' }
   | { readonly name: 'failed'; readonly failure: Failure; readonly detail: string };
 
+/** One frame: of a fight, of the empty room, or whatever a function has the view draw. */
+export type Take = Snapshot | Orbit | ((view: FightView) => void);
+
 /** Gives the same object for as long as nothing has moved. */
-export type Shots = () => Snapshot | Orbit;
+export type Shots = () => Take;
 
 export interface Scene {
   readonly arena: Place;
   /** None for the empty room. */
   readonly bodies?: Bodies;
+  /** The fighters that the CPU plays. */
+  readonly cpus?: readonly string[];
   /** Called once, when the arena has loaded, however often the picture has to be loaded. */
   open(manifest: ArenaManifest): Shots;
 }
@@ -41,7 +50,8 @@ export class Picture {
   /** Null until the scene is ready. */
   #view: FightView | null = null;
   #loading = new AbortController();
-  #drawn: { shot: Snapshot | Orbit; time: number; sharp: boolean } | null = null;
+  #drawn: { shot: Take; time: number; sharp: boolean } | null = null;
+  #settings = FIRST_VIEW_SETTINGS;
   #onWatched: (() => void) | null = null;
   #lostAt = Number.NEGATIVE_INFINITY;
 
@@ -96,8 +106,26 @@ export class Picture {
     }
   }
 
-  setShake(on: boolean): void {
-    this.#view?.setShake(on);
+  /** For a page that has no frame loop of its own. */
+  drawUntil(signal: AbortSignal): void {
+    const frame = (time: number): void => {
+      if (signal.aborted) return;
+      requestAnimationFrame(frame);
+      this.draw(time);
+    };
+    requestAnimationFrame(frame);
+  }
+
+  /** May be called as often as anything changes. */
+  configure(settings: ViewSettings): void {
+    if (JSON.stringify(settings) === JSON.stringify(this.#settings)) return;
+    this.#settings = settings;
+    this.#view?.configure(settings);
+    this.#drawn = null;
+  }
+
+  skipCutscene(): void {
+    this.#view?.skipCutscene();
   }
 
   async #load(scene: Scene, signal: AbortSignal): Promise<void> {
@@ -107,7 +135,10 @@ export class Picture {
     }
     const room = this.#room;
     this.#report({ name: 'loading', ...room.progress });
-    const { view, manifest } = await room.with(scene.bodies);
+    const [{ view, manifest }] = await Promise.all([
+      room.with(scene.bodies),
+      study(scene.cpus ?? []),
+    ]);
     signal.throwIfAborted();
 
     this.#report({ name: 'loading', step: 'firstFrame', fraction: 1 });
@@ -118,18 +149,24 @@ export class Picture {
     signal.throwIfAborted();
     this.#shots ??= scene.open(manifest);
     const shot = this.#shots();
+    await pause();
+    signal.throwIfAborted();
+    view.configure(this.#settings);
+    // Asked to settle first, the view draws the frame only once.
+    const settled = view.settled();
+    this.#drawn = { shot, time: 0, sharp: true };
     drawShot(view, shot);
-    await view.settled();
+    await settled;
     signal.throwIfAborted();
     this.#view = view;
-    this.#drawn = { shot, time: 0, sharp: true };
+    view.configure(this.#settings);
     this.#report({ name: 'ready' });
   }
 
   #openRoom({ arena, bodies }: Scene): Room {
     return new Room(this.#container, arena, bodies, {
       progressed: (progress) => this.#report({ name: 'loading', ...progress }),
-      resized: () => {
+      changed: () => {
         this.#drawn = null;
       },
       lost: () => this.#recover(),
@@ -157,8 +194,9 @@ export class Picture {
   }
 }
 
-function drawShot(view: FightView, shot: Snapshot | Orbit): void {
-  if ('fighters' in shot) view.draw(shot);
+function drawShot(view: FightView, shot: Take): void {
+  if (typeof shot === 'function') shot(view);
+  else if ('fighters' in shot) view.draw(shot);
   else view.lookAround(shot);
 }
 

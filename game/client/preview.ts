@@ -25,12 +25,7 @@ export class Preview {
         };
       },
     });
-    const frame = (time: number): void => {
-      if (signal.aborted) return;
-      requestAnimationFrame(frame);
-      this.#picture.draw(time);
-    };
-    requestAnimationFrame(frame);
+    this.#picture.drawUntil(signal);
   }
 
   look(by: Look): void {

@@ -1,11 +1,16 @@
 /** The beat that drives a game: every frame, and by a timer whenever frames are slow or absent. */
 
+import type { Settings } from '#contracts/preferences.ts';
+import { FrameCap } from './frame-cap.ts';
+
 const TIMER_MS = 8;
 /** With no frame for this long, the timer takes over. */
 const LATE_MS = 25;
 
 export class Pulse {
   readonly #step: () => void;
+  readonly #cap = new FrameCap();
+  #syncsToDisplay = true;
   #frameTime = Number.NEGATIVE_INFINITY;
   #metronome: Worker | null = null;
 
@@ -15,16 +20,27 @@ export class Pulse {
     const frame = (time: number): void => {
       if (signal.aborted) return;
       requestAnimationFrame(frame);
+      if (!this.#syncsToDisplay) return;
       this.#frameTime = time;
       step();
-      draw(time);
+      if (this.#cap.allows(time)) draw(time);
     };
     requestAnimationFrame(frame);
-    const timer = setInterval(step, TIMER_MS);
+    const timer = setInterval(() => {
+      step();
+      const time = performance.now();
+      if (!this.#syncsToDisplay && !document.hidden && this.#cap.allows(time)) draw(time);
+    }, TIMER_MS);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
       this.stayAwake(false);
     });
+  }
+
+  /** Only drawing is paced. The steps, and so the sim, keep their own time. */
+  pace({ syncToDisplay, frameCap }: Pick<Settings, 'syncToDisplay' | 'frameCap'>): void {
+    this.#syncsToDisplay = syncToDisplay;
+    this.#cap.perSecond = frameCap;
   }
 
   /** A hidden tab gets no frames and a timer once a second, but a worker's timer keeps its rate. */

@@ -1,21 +1,27 @@
 /** One arena, loaded onto a canvas of its own. Fighters come and go without loading it again. */
+
 import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { BodyChoice, FightView } from '#game/view/fight-view.ts';
+import type { SplatFile } from '#game/view/loading/messages.ts';
 
 export type Bodies = readonly [BodyChoice, BodyChoice];
-export type Place = Pick<ArenaListing, 'url'>;
+export interface Place extends Pick<ArenaListing, 'url'> {
+  /** For a room that is on no server. */
+  readonly unpublished?: { readonly manifest: ArenaManifest; readonly splatFile: SplatFile };
+}
 export type LoadStep = 'code' | 'files' | 'firstFrame';
 
 export interface Progress {
   readonly step: LoadStep;
-  /** The share of the room's and the fighters' bytes that has arrived. */
+  /** Of fetching, decoding and preparing the room and the fighters. */
   readonly fraction: number;
 }
 
 export interface RoomListener {
   progressed(progress: Progress): void;
-  resized(): void;
+  /** The same shot would now be drawn differently. */
+  changed(): void;
   /** The WebGL context is gone, and this room with it. */
   lost(): void;
 }
@@ -68,24 +74,32 @@ export class Room {
     const [{ createFightView }, arena] = await Promise.all([
       // The renderer is most of the page's code, so menus don't wait for it.
       import('#game/view/fight-view.ts'),
-      fetchManifest(`${this.arena.url}manifest.json`, signal),
+      this.arena.unpublished?.manifest ?? fetchManifest(`${this.arena.url}manifest.json`, signal),
     ]);
     signal.throwIfAborted();
 
     // Always a new canvas: one that has lost its context may never get another.
     const canvas = document.createElement('canvas');
+    // Otherwise the GPU's memory is only given back when the canvas is collected.
+    const release = (): void =>
+      canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
     let arriving = true;
     const view = await createFightView({
       canvas,
       arena,
       arenaUrl: this.arena.url,
+      splatFile: this.arena.unpublished?.splatFile,
       bodies,
       signal,
+      onSharper: () => listener.changed(),
       onProgress: (fraction) => {
         this.progress = { step: 'files', fraction };
         if (arriving && !signal.aborted) listener.progressed(this.progress);
       },
       onLost: () => signal.aborted || listener.lost(),
+    }).catch((error: unknown) => {
+      release();
+      throw error;
     });
     arriving = false;
     if (signal.aborted) view.dispose();
@@ -93,15 +107,14 @@ export class Room {
 
     const resize = (): void => {
       view.resize(container.clientWidth, container.clientHeight, window.devicePixelRatio);
-      listener.resized();
+      listener.changed();
     };
     const observer = new ResizeObserver(resize);
     signal.addEventListener('abort', () => {
       observer.disconnect();
       canvas.remove();
       view.dispose();
-      // Otherwise the GPU's memory is only given back when the canvas is collected.
-      canvas.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
+      release();
     });
     container.append(canvas);
     observer.observe(container);

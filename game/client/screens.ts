@@ -1,6 +1,8 @@
 /** All that React needs to know to show a game. */
+
 import type { Skin } from '#contracts/fighter.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
+import type { DebugLayer } from '#contracts/preferences.ts';
 import type { Ladder } from '#game/modes/arcade.ts';
 import { NO_SCORE, type Outcome, type Score } from '#game/modes/versus.ts';
 import type { Bout } from './bout.ts';
@@ -22,7 +24,7 @@ export type Screen =
       /** This fighter's best time before this climb, in ticks. */
       readonly record: number | null;
     }
-  | { readonly name: 'versus' | 'fighting' | 'paused'; readonly bout: Bout }
+  | { readonly name: 'versus' | 'flyover' | 'fighting' | 'paused'; readonly bout: Bout }
   | { readonly name: 'result'; readonly bout: Bout; readonly outcome: Outcome };
 
 export interface GameState {
@@ -37,6 +39,9 @@ export interface GameState {
   readonly ladder: ArcadeLadder | null;
   readonly hud: Hud | null;
   readonly picture: PictureStatus;
+  readonly debugLayers: readonly DebugLayer[];
+  /** The computer asks for reduced motion. */
+  readonly prefersStillness: boolean;
   readonly pads: number;
   /** A touch screen, with no sign of a keyboard or a gamepad. */
   readonly touchOnly: boolean;
@@ -52,6 +57,8 @@ export function firstState(arena: ArenaListing, skins: readonly Skin[] = []): Ga
     ladder: null,
     hud: null,
     picture: { name: 'loading', step: 'code', fraction: 0 },
+    debugLayers: [],
+    prefersStillness: false,
     pads: 0,
     touchOnly: false,
   };
@@ -63,5 +70,9 @@ export function boutOn(screen: Screen): Bout | null {
 
 /** The other screens cover it, so behind them nothing is drawn. */
 export function showsPicture({ name }: Screen): boolean {
-  return name === 'title' || name === 'fighting' || name === 'paused' || name === 'result';
+  return ['title', 'flyover', 'fighting', 'paused', 'result'].includes(name);
+}
+
+export function reducesMotion({ preferences, prefersStillness }: GameState): boolean {
+  return preferences.reducedMotion ?? prefersStillness;
 }

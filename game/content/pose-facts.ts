@@ -50,3 +50,6 @@ const LANDINGS: ReadonlySet<PoseId> = new Set([
 /** Whether the fighter's pose began with a body coming down out of the air. */
 export const beganWithLanding = ({ pose, previous }: FighterSnapshot): boolean =>
   LANDINGS.has(pose) && FLIGHTS.has(previous.pose);
+
+export { LANE_HALF_WIDTH } from '../sim/contact.ts';
+export { BODY_RADIUS } from '../sim/stage.ts';

@@ -41,21 +41,25 @@ const books = new WeakMap<Kit, ReadonlyMap<Starter, Combo>>();
 
 /** The best juggle found after each launcher, and after a parry. */
 export function combosOf(kit: Kit): ReadonlyMap<Starter, Combo> {
-  let book = books.get(kit);
-  if (!book) {
-    const launchers = kit.moves.filter((it) => it.onHit === 'launch' || it.onCounter === 'launch');
-    const starters: Starter[] = [...launchers, 'parry'];
-    book = new Map(starters.map((starter) => [starter, search(kit, starter)]));
-    books.set(kit, book);
-  }
-  return book;
+  Array.from(studyCombos(kit));
+  return books.get(kit) ?? new Map();
+}
+
+/** Does the work of `combosOf` ahead of it, pausing after each try. */
+export function* studyCombos(kit: Kit): Generator<void> {
+  if (books.has(kit)) return;
+  const launchers = kit.moves.filter((it) => it.onHit === 'launch' || it.onCounter === 'launch');
+  const book = new Map<Starter, Combo>();
+  for (const starter of [...launchers, 'parry'] as const)
+    book.set(starter, yield* search(kit, starter));
+  books.set(kit, book);
 }
 
 export function isReadyForStep({ frame, duration }: Readonly<Fighter>): boolean {
   return duration - frame === LEAD_TICKS;
 }
 
-function search(kit: Kit, starter: Starter): Combo {
+function* search(kit: Kit, starter: Starter): Generator<void, Combo> {
   const config = practiceRoom(
     kit,
     starter === 'parry' ? PARRY_DISTANCE : starter.reach - TIP_MARGIN,
@@ -66,7 +70,13 @@ function search(kit: Kit, starter: Starter): Combo {
   );
   let best: Route = { steps: [], damage: 0, state: playOut(opening(config, starter), [], config) };
   for (let routes = [best]; routes.length > 0; ) {
-    const longer = routes.flatMap((route) => attacks.flatMap((it) => extend(route, it, config)));
+    const longer: Route[] = [];
+    for (const route of routes) {
+      for (const attack of attacks) {
+        longer.push(...extend(route, attack, config));
+        yield;
+      }
+    }
     for (const route of longer) if (route.damage > best.damage) best = route;
     const open = longer
       .filter(({ state }) => state.fighters[1].action === 'airborne')

@@ -1,4 +1,5 @@
 /** The editor's picture: it follows the store, and turns gestures on the canvas into selections. */
+import { SplatMesh } from '@sparkjsdev/spark';
 import { Box3, Vector3 } from 'three';
 import type { CapturePose } from '#contracts/arena.ts';
 import { EDITOR_SPLATS, type EditProp } from '#contracts/edit.ts';
@@ -10,9 +11,8 @@ import {
   union,
   without,
 } from '#game/edit/splat-set.ts';
-import { Downloads } from '#game/view/download.ts';
 import { probeGraphics } from '#game/view/gpu.ts';
-import { parseSplats } from '#game/view/room/room.ts';
+import { Downloads } from '#game/view/loading/download.ts';
 import { boundsOf, kilogramsIn, matrixOf } from './cloud.ts';
 import type { Editor } from './editor.ts';
 import { MARKS } from './marks.ts';
@@ -211,4 +211,10 @@ export class Workbench {
     const corners = stage.outline.map(({ x, z }) => new Vector3(x, 0, z));
     return new Box3().setFromPoints(corners).expandByScalar(PLAN_MARGIN * fighterScale);
   }
+}
+
+async function parseSplats(file: ArrayBuffer, fileName: string): Promise<SplatMesh> {
+  const splats = new SplatMesh({ fileBytes: file, fileName, editable: false, raycastable: false });
+  await splats.initialized;
+  return splats;
 }

@@ -4,20 +4,20 @@ import type { ArenaPlay } from '#contracts/arena.ts';
 import type { Snapshot } from '../sim/snapshot.ts';
 import { type Body, disposeBody } from './body/body.ts';
 import { type Ring, ringOf } from './body/ring.ts';
-import type { Joints } from './body/skeleton.ts';
-import type { Shot } from './camera/shot.ts';
-import { dustOf } from './effects/dust.ts';
+import { type Joints, newPosture } from './body/skeleton.ts';
+import { playDust } from './effects/dust.ts';
 import { addGlow, glowOf } from './effects/glow.ts';
-import type { Mark } from './effects/marks.ts';
-import { rageOf } from './effects/rage.ts';
-import { joltsOf, sparksOf } from './effects/sparks.ts';
-import { trailOf } from './effects/trail.ts';
+import type { Particles } from './effects/particles.ts';
+import { playRage } from './effects/rage.ts';
+import { playJolts, playSparks } from './effects/sparks.ts';
+import { playTrail } from './effects/trail.ts';
 import { showFighters } from './fighter.ts';
 
 const SIDES = [0, 1] as const;
 
 export class Cast extends Group {
   readonly #ring: Ring;
+  readonly #postures = [newPosture(), newPosture()] as const;
   readonly #glows: readonly [Color, Color];
 
   constructor(bodies: readonly [Body, Body], play: ArenaPlay) {
@@ -27,21 +27,21 @@ export class Cast extends Group {
     this.add(bodies[0].model, bodies[1].model);
   }
 
-  /** Returns each body's joints, in metres at fighter scale on arena axes. */
+  /** Returns each body's joints, in metres at fighter scale on arena axes. They last until the next pose. */
   pose(snapshot: Snapshot): readonly [Joints, Joints] {
     for (const side of SIDES) this.#glows[side].copy(glowOf(snapshot, side));
-    return showFighters(this.#ring, snapshot);
+    return showFighters(this.#ring, snapshot, this.#postures);
   }
 
-  /** From the back to the front. */
-  marks(snapshot: Snapshot, joints: readonly [Joints, Joints], shot: Shot): Mark[] {
-    return [
-      ...SIDES.flatMap((side) => dustOf(snapshot, side, joints[side], shot)),
-      ...SIDES.flatMap((side) => rageOf(snapshot, side, joints[side], shot)),
-      ...SIDES.flatMap((side) => trailOf(this.#ring, snapshot, side, shot)),
-      ...SIDES.flatMap((side) => joltsOf(snapshot.fighters[side], joints[side], shot)),
-      ...snapshot.impacts.flatMap((it) => sparksOf(it, snapshot, joints[it.victim], shot)),
-    ];
+  playEffects(particles: Particles, snapshot: Snapshot, joints: readonly [Joints, Joints]): void {
+    for (const side of SIDES) {
+      playDust(particles, snapshot, side, joints[side]);
+      playRage(particles, snapshot, side, joints[side]);
+      playTrail(particles, this.#ring, snapshot, side, joints[side]);
+      playJolts(particles, snapshot.fighters[side], joints[side]);
+    }
+    for (const impact of snapshot.impacts)
+      playSparks(particles, impact, snapshot, joints[impact.victim]);
   }
 
   override dispose(): void {

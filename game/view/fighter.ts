@@ -3,11 +3,22 @@ import type { Side, Snapshot } from '../sim/snapshot.ts';
 import { headingOf, positionOf, postureOf } from './body/act.ts';
 import { holdOn } from './body/grip.ts';
 import type { Ring } from './body/ring.ts';
-import { applyPosture, eachBone, type Joints, UP } from './body/skeleton.ts';
+import {
+  applyPosture,
+  BONE_NAMES,
+  type Joints,
+  newPosture,
+  type Posture,
+} from './body/skeleton.ts';
 
-/** Returns each one's joints in metres at fighter scale, on arena axes. */
-export function showFighters(ring: Ring, snapshot: Snapshot): [Joints, Joints] {
-  const postures = [postureOf(ring, snapshot, 0), postureOf(ring, snapshot, 1)] as const;
+/** Returns each one's joints in metres at fighter scale, on arena axes. They are those of `postures`. */
+export function showFighters(
+  ring: Ring,
+  snapshot: Snapshot,
+  postures: readonly [Posture, Posture] = [newPosture(), newPosture()],
+): [Joints, Joints] {
+  postureOf(ring, snapshot, 0, postures[0]);
+  postureOf(ring, snapshot, 1, postures[1]);
   holdOn(ring, postures, snapshot);
   const show = (side: Side): Joints => {
     const { model, skeleton } = ring.bodies[side];
@@ -16,7 +27,9 @@ export function showFighters(ring: Ring, snapshot: Snapshot): [Joints, Joints] {
     applyPosture(skeleton, postures[side]);
     model.position.copy(positionOf(snapshot.fighters[side]));
     model.rotation.y = heading;
-    return eachBone((name) => joints[name].applyAxisAngle(UP, heading).add(model.position));
+    for (const name of BONE_NAMES)
+      joints[name].applyQuaternion(model.quaternion).add(model.position);
+    return joints;
   };
   return [show(0), show(1)];
 }

@@ -1,24 +1,36 @@
-/** Draws a scene as often, and as large, as the GPU can keep up with. */
+/** Draws a scene as often, as large and in as many splats as the GPU can keep up with. */
 import type { WebGLRenderer } from 'three';
 import type { FightScene } from './fight-scene.ts';
 import { type Graphics, gpuFinished } from './gpu.ts';
+import { LEAST_BUDGET } from './loading/sharpening.ts';
 import { Resolution } from './resolution.ts';
+import type { Limits } from './room/room.ts';
+import { startLaps } from './timing.ts';
+import { FIRST_VIEW_SETTINGS } from './view-settings.ts';
 
 /**
  * A real GPU reports a frame done a frame or two late, so it needs a few in flight to stay busy.
  * In software, sorts take turns with frames: reading depths back would block the page behind one.
+ * The slack is the metres at fighter scale that the camera may move before a sort is worth its cost.
  */
 const PACING = {
-  hardware: { framesInFlight: 3, budgetMs: 42, sortsInTurn: false },
-  software: { framesInFlight: 1, budgetMs: 100, sortsInTurn: true },
+  hardware: { framesInFlight: 3, budgetMs: 42, sortsInTurn: false, slack: 0.02 },
+  software: { framesInFlight: 1, budgetMs: 100, sortsInTurn: true, slack: 0.25 },
 } as const;
-/** Metres at fighter scale that the camera may move before a sort is worth its turn. */
-const SORT_SLACK = 0.25;
 
 /** Sets the scene up for one frame. */
 type Arrange = (aspect: number) => void;
 
+export interface Effort {
+  /** The share of the screen's width and height that is drawn. */
+  readonly scale: number;
+  readonly budget: number;
+}
+
 export class Pacer {
+  settings = FIRST_VIEW_SETTINGS;
+  /** How many frames have been sent to the GPU. */
+  frames = 0;
   readonly #renderer: WebGLRenderer;
   readonly #scene: FightScene;
   readonly #pacing: (typeof PACING)[Graphics];
@@ -26,6 +38,7 @@ export class Pacer {
   readonly #inFlight = new Set<Promise<void>>();
   #size: { readonly width: number; readonly height: number };
   #latest: Arrange | null = null;
+  #settling = 0;
   #stopped = false;
 
   constructor(renderer: WebGLRenderer, scene: FightScene, graphics: Graphics) {
@@ -36,6 +49,16 @@ export class Pacer {
     this.#size = { width: renderer.domElement.width, height: renderer.domElement.height };
   }
 
+  /** What quick frames are drawn with just now. */
+  get effort(): Effort {
+    const { resolutionScale, splatBudget } = this.settings;
+    const most = Math.min(splatBudget, this.#scene.room.splatCount);
+    return {
+      scale: resolutionScale * this.#resolution.scale(resolutionScale * this.#size.height),
+      budget: Math.max(Math.round(most * this.#resolution.splatShare), LEAST_BUDGET),
+    };
+  }
+
   /** In the screen's own pixels. */
   resize(width: number, height: number): void {
     this.#size = { width: Math.max(width, 1), height: Math.max(height, 1) };
@@ -43,12 +66,20 @@ export class Pacer {
 
   draw(arrange: Arrange): void {
     this.#latest = arrange;
-    if (this.#stopped || this.#inFlight.size >= this.#pacing.framesInFlight) return;
-    void this.#track(this.#quickFrame(arrange));
+    const isBusy = this.#settling > 0 || this.#inFlight.size >= this.#pacing.framesInFlight;
+    if (!this.#stopped && !isBusy) void this.#track(this.#quickFrame(arrange));
+  }
+
+  /** All of a frame's work but the GPU's. */
+  rehearse(arrange: Arrange): void {
+    this.#arrange(arrange);
+    this.#scene.room.plan(this.#limits(this.effort.budget));
   }
 
   settled(): Promise<void> {
-    return this.#track(Promise.all(this.#inFlight).then(() => this.#exactFrame()));
+    this.#settling++;
+    const frame = Promise.all(this.#inFlight).then(() => this.#exactFrame());
+    return this.#track(frame.finally(() => this.#settling--));
   }
 
   /** Nothing is drawn after this. */
@@ -58,19 +89,37 @@ export class Pacer {
 
   async #quickFrame(arrange: Arrange): Promise<void> {
     const { room } = this.#scene;
+    const { sortsInTurn, slack } = this.#pacing;
+    const { scale, budget } = this.effort;
+    const sort = (): Promise<void> => room.keepSorted(this.#limits(budget), slack, !sortsInTurn);
+    this.#arrange(arrange);
+    if (!sortsInTurn) void sort();
+    else if (room.isBehindCamera) await sort();
+    // The last frame stays on the screen rather than one with holes.
+    if (room.isBehindCamera || this.#stopped) return;
     const sent = performance.now();
-    arrange(this.#size.width / this.#size.height);
-    if (!this.#pacing.sortsInTurn) void room.keepSorted(0);
-    await this.#render(this.#resolution.scale(this.#size.height));
+    await this.#render(scale);
     this.#resolution.record(performance.now() - sent);
-    if (this.#pacing.sortsInTurn && !this.#stopped) await room.keepSorted(SORT_SLACK);
+    if (sortsInTurn && !this.#stopped) await sort();
   }
 
   async #exactFrame(): Promise<void> {
     if (!this.#latest || this.#stopped) return;
-    this.#latest(this.#size.width / this.#size.height);
-    await this.#scene.room.sort();
-    if (!this.#stopped) await this.#render(1);
+    this.#arrange(this.#latest);
+    // It may be the first, whose every step is slow. So each gets a task of its own.
+    await this.#finished();
+    await this.#scene.room.sort(this.#limits(this.settings.splatBudget));
+    await this.#finished();
+    if (!this.#stopped) await this.#render(this.settings.resolutionScale);
+  }
+
+  #limits(budget: number): Limits {
+    return { budget, distance: this.settings.cullingDistance };
+  }
+
+  #arrange(arrange: Arrange): void {
+    startLaps();
+    arrange(this.#size.width / this.#size.height);
   }
 
   #render(scale: number): Promise<void> {
@@ -79,8 +128,14 @@ export class Pacer {
     const width = Math.max(Math.round(this.#size.width * scale), 1);
     const height = Math.max(Math.round(this.#size.height * scale), 1);
     if (width !== canvas.width || height !== canvas.height) renderer.setSize(width, height, false);
+    startLaps();
     this.#scene.render();
-    return gpuFinished(renderer.getContext() as WebGL2RenderingContext);
+    this.frames++;
+    return this.#finished();
+  }
+
+  #finished(): Promise<void> {
+    return gpuFinished(this.#renderer.getContext() as WebGL2RenderingContext);
   }
 
   #track(frame: Promise<void>): Promise<void> {

@@ -1,7 +1,9 @@
-/** Trades pixels for frames: lowers the resolution while frames are slow, and raises it again. */
+/** Trades pixels and splats for frames: draws fewer while frames are slow, and more again. */
 
 /** Shares of the full width and height. */
 const STEPS = [1, 0.8, 0.64, 0.5, 0.4, 0.32] as const;
+/** At each step, the share of the splat budget. */
+const SPLAT_SHARES = [1, 0.75, 0.5, 0.32, 0.2, 0.12] as const;
 /** How many times fewer pixels each step has than the one before. */
 const STEP_SAVING = 1.6;
 /** With fewer rows of pixels than this, the number of splats sets the pace, and little is saved. */
@@ -39,6 +41,10 @@ export class Resolution {
   /** For a picture that has `rows` of pixels in full. */
   scale(rows: number): number {
     return Math.max(STEPS[this.#step] ?? 1, Math.min(FEWEST_ROWS / rows, 1));
+  }
+
+  get splatShare(): number {
+    return SPLAT_SHARES[this.#step] ?? 1;
   }
 
   record(frameMs: number): void {

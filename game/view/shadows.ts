@@ -1,29 +1,33 @@
 /**
- * The soft shadows of fighters and props, as a picture of the screen that says how much light the floor keeps.
+ * The soft shadows of fighters and props, as a picture of the screen whose red says how much light the floor keeps.
  * Only the floor's splats read it, so a shadow never falls on furniture that stands in front of it.
  */
 import {
   type Camera,
-  Color,
-  Mesh,
+  DoubleSide,
   MultiplyBlending,
-  PlaneGeometry,
+  type Object3D,
   Scene,
   ShaderMaterial,
   type Texture,
   Vector3,
-  Vector4,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
 import { type ArenaLight, MOST_PROPS } from '#contracts/arena.ts';
+import type { ShadowLevel } from '#contracts/preferences.ts';
 import type { BoneName, Joints } from './body/skeleton.ts';
+import { Quads } from './quads.ts';
+
+/** The least light that the floor keeps, in GLSL. */
+export const DARKEST_SHADOW = '0.3';
 
 /** Two joints, and the flesh's radius around them in metres. */
-const CASTERS: readonly (readonly [BoneName, BoneName, number])[] = [
+type Limb = readonly [BoneName, BoneName, number];
+
+const BLOB: readonly Limb[] = [['calf_l', 'calf_r', 0.3]];
+const LEGS: readonly Limb[] = [
   ['pelvis', 'head', 0.17],
-  ['upperarm_l', 'hand_l', 0.06],
-  ['upperarm_r', 'hand_r', 0.06],
   ['thigh_l', 'calf_l', 0.09],
   ['thigh_r', 'calf_r', 0.09],
   ['calf_l', 'foot_l', 0.06],
@@ -31,108 +35,128 @@ const CASTERS: readonly (readonly [BoneName, BoneName, number])[] = [
   ['foot_l', 'ball_l', 0.07],
   ['foot_r', 'ball_r', 0.07],
 ];
+const ARMS: readonly Limb[] = [
+  ['upperarm_l', 'hand_l', 0.06],
+  ['upperarm_r', 'hand_r', 0.06],
+];
+const ELBOWS: readonly Limb[] = [
+  ['upperarm_l', 'lowerarm_l', 0.055],
+  ['upperarm_r', 'lowerarm_r', 0.055],
+  ['lowerarm_l', 'hand_l', 0.055],
+  ['lowerarm_r', 'hand_r', 0.055],
+];
+
+/** `rows` is the height of the picture of the shadows. */
+const LEVELS: Record<ShadowLevel, { limbs: readonly Limb[]; props: boolean; rows: number }> = {
+  off: { limbs: [], props: false, rows: 54 },
+  blobs: { limbs: BLOB, props: false, rows: 54 },
+  low: { limbs: LEGS, props: false, rows: 108 },
+  medium: { limbs: [...LEGS, ...ARMS], props: true, rows: 216 },
+  high: { limbs: [...LEGS, ...ELBOWS], props: true, rows: 432 },
+};
+const MOST_CASTERS = 2 * LEVELS.high.limbs.length + MOST_PROPS;
 /** Indoor light comes from all round, so shadows lean only a little away from the key light. */
 const LEAN = 0.25;
-const PATCH_METRES = 3.6;
-const FIGHTERS = 2;
-const RESOLUTION = [384, 216] as const;
+
+/** The higher a limb, the wider and fainter its shadow. */
+const SPREAD = /* glsl */ `
+float spreadAt(float height, float radius) {
+  return 1.3 * radius + 0.24 * max(height, 0.0);
+}
+`;
 
 const VERTEX = /* glsl */ `
+${SPREAD}
+attribute vec3 head;
+attribute vec3 tail;
+attribute float radius;
+flat varying vec4 vHead;
+flat varying vec3 vTail;
 varying vec2 vPlace;
 void main() {
-  vPlace = position.xz;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  vHead = vec4(head, radius);
+  vTail = tail;
+  float reach = 2.5 * spreadAt(max(head.y, tail.y), radius);
+  vPlace = 0.5 * (head.xz + tail.xz) + position.xy * (0.5 * abs(head.xz - tail.xz) + reach);
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(vPlace.x, 0.0, vPlace.y, 1.0);
 }
 `;
 
 const FRAGMENT = /* glsl */ `
-uniform vec4 ends[2 * CASTERS];
+${SPREAD}
+flat varying vec4 vHead;
+flat varying vec3 vTail;
 varying vec2 vPlace;
 void main() {
-  float light = 1.0;
-  for (int i = 0; i < CASTERS; i++) {
-    vec4 from = ends[2 * i], to = ends[2 * i + 1];
-    vec2 span = to.xz - from.xz;
-    vec4 nearest = mix(from, to, clamp(dot(vPlace - from.xz, span) / (dot(span, span) + 1e-4), 0.0, 1.0));
-    // The higher a limb, the wider and fainter its shadow.
-    float spread = 1.3 * nearest.w + 0.24 * max(nearest.y, 0.0);
-    float away = distance(vPlace, nearest.xz) / spread;
-    light *= 1.0 - 0.72 * nearest.w / spread * exp(-away * away);
-  }
-  gl_FragColor = vec4(vec3(max(light, 0.3)), 1.0);
+  vec2 span = vTail.xz - vHead.xz;
+  vec3 nearest = mix(vHead.xyz, vTail, clamp(dot(vPlace - vHead.xz, span) / (dot(span, span) + 1e-4), 0.0, 1.0));
+  float spread = spreadAt(nearest.y, vHead.w);
+  float away = distance(vPlace, nearest.xz) / spread;
+  gl_FragColor = vec4(1.0 - 0.72 * vHead.w / spread * exp(-away * away), 1.0, 1.0, 1.0);
 }
 `;
 
-/** A line with a thickness, in metres at fighter scale on arena axes. */
-export interface Caster {
-  readonly from: Vector3;
-  readonly to: Vector3;
-  readonly radius: number;
-}
+const fallen = new Vector3();
 
-interface Patch {
-  readonly mesh: Mesh<PlaneGeometry, ShaderMaterial>;
-  readonly ends: readonly Vector4[];
-}
-
-function createPatch(casters: number): Patch {
-  const ends = Array.from({ length: 2 * casters }, () => new Vector4());
-  const mesh = new Mesh(
-    new PlaneGeometry(PATCH_METRES, PATCH_METRES).rotateX(-Math.PI / 2),
+export class Shadows {
+  readonly #target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly #scene = new Scene();
+  readonly #casters = new Quads(
     new ShaderMaterial({
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
-      defines: { CASTERS: casters },
-      uniforms: { ends: { value: ends } },
       blending: MultiplyBlending,
       premultipliedAlpha: true,
+      side: DoubleSide,
     }),
+    MOST_CASTERS,
+    { head: 3, tail: 3, radius: 1 },
   );
-  return { mesh, ends };
-}
-
-export class Shadows {
-  readonly #target = new WebGLRenderTarget(...RESOLUTION, { depthBuffer: false });
-  readonly #scene = new Scene();
-  readonly #patches = [
-    ...Array.from({ length: FIGHTERS }, () => createPatch(CASTERS.length)),
-    ...Array.from({ length: MOST_PROPS }, () => createPatch(1)),
-  ];
   readonly #lean: Vector3;
+  #level = LEVELS.off;
+  #count = 0;
 
   constructor({ keyDirection: [x, , z] }: ArenaLight, fighterScale: number) {
     this.#lean = new Vector3(-x, 0, -z).multiplyScalar(LEAN);
-    this.#scene.background = new Color('white');
-    this.#scene.scale.setScalar(fighterScale);
-    this.#scene.add(...this.#patches.map(({ mesh }) => mesh));
+    this.#scene.add(this.#casters).scale.setScalar(fighterScale);
   }
 
   get texture(): Texture {
     return this.#target.texture;
   }
 
-  /** Of two bodies or none. Their joints are in metres at fighter scale, on arena axes. */
-  cast(bodies: readonly Joints[], props: readonly Caster[]): void {
-    const limbsOf = (joints: Joints): Caster[] =>
-      CASTERS.map(([from, to, radius]) => ({ from: joints[from], to: joints[to], radius }));
-    for (const [index, patch] of this.#patches.entries()) {
-      const [joints, prop] = [bodies[index], props[index - FIGHTERS]];
-      const casters = joints ? limbsOf(joints) : prop ? [prop] : [];
-      patch.mesh.visible = casters.length > 0;
-      this.#fit(patch, casters);
+  /** It fills the picture before the shadows fall, with full red. */
+  lieOn(ground: Object3D): void {
+    this.#scene.add(ground);
+  }
+
+  setLevel(level: ShadowLevel): void {
+    this.#level = LEVELS[level];
+    this.#target.setSize(Math.round((this.#level.rows * 16) / 9), this.#level.rows);
+  }
+
+  /** Begins a frame. Joints are in metres at fighter scale, on arena axes. */
+  castBodies(bodies: readonly Joints[]): void {
+    this.#count = 0;
+    for (const joints of bodies) {
+      for (const [from, to, radius] of this.#level.limbs)
+        this.#cast(joints[from], joints[to], radius);
     }
   }
 
-  #fit({ mesh, ends }: Patch, casters: readonly Caster[]): void {
-    const fall = (point: Vector3): Vector3 => point.clone().addScaledVector(this.#lean, point.y);
-    for (const [index, { from, to, radius }] of casters.entries()) {
-      if (index === 0) mesh.position.copy(fall(from).lerp(fall(to), 0.5)).setY(0);
-      ends[2 * index]?.set(...fall(from).sub(mesh.position).toArray(), radius);
-      ends[2 * index + 1]?.set(...fall(to).sub(mesh.position).toArray(), radius);
-    }
+  castProp(from: Vector3, to: Vector3, radius: number): void {
+    if (this.#level.props) this.#cast(from, to, radius);
+  }
+
+  warm(renderer: WebGLRenderer, camera: Camera): Promise<unknown> {
+    renderer.setRenderTarget(this.#target);
+    const compiled = renderer.compileAsync(this.#scene, camera);
+    renderer.setRenderTarget(null);
+    return compiled;
   }
 
   render(renderer: WebGLRenderer, camera: Camera): void {
+    this.#casters.show(this.#count);
     renderer.setRenderTarget(this.#target);
     renderer.render(this.#scene, camera);
     renderer.setRenderTarget(null);
@@ -140,9 +164,17 @@ export class Shadows {
 
   dispose(): void {
     this.#target.dispose();
-    for (const { mesh } of this.#patches) {
-      mesh.geometry.dispose();
-      mesh.material.dispose();
-    }
+    this.#casters.dispose();
+  }
+
+  #cast(from: Vector3, to: Vector3, radius: number): void {
+    const { numbers, stride } = this.#casters;
+    const start = stride * this.#count++;
+    fallen.copy(from).addScaledVector(this.#lean, from.y).toArray(numbers, start);
+    fallen
+      .copy(to)
+      .addScaledVector(this.#lean, to.y)
+      .toArray(numbers, start + 3);
+    numbers[start + 6] = radius;
   }
 }

@@ -13,10 +13,10 @@ import {
 import type { Snapshot } from '../sim/snapshot.ts';
 import { type Body, disposeBody, parseBody } from './body/body.ts';
 import { ringOf } from './body/ring.ts';
-import { Downloads } from './download.ts';
 import { showFighters } from './fighter.ts';
 import { probeGraphics } from './gpu.ts';
 import { Lights } from './lights.ts';
+import { Downloads } from './loading/download.ts';
 import { type SkinChoice, TYPICAL_BYTES } from './wardrobe.ts';
 
 /** Metres, but for the degrees. */

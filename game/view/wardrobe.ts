@@ -1,6 +1,6 @@
 /** Loads fighters' bodies, and keeps their files so that a change of fighters fetches none twice. */
 import { type Body, parseBody } from './body/body.ts';
-import type { Download, Downloads } from './download.ts';
+import type { Download, Downloads } from './loading/download.ts';
 
 export const TYPICAL_BYTES = 1_200_000;
 /** A match waits no longer for a skin. */

@@ -1,6 +1,7 @@
 /** Finding arenas. One that the viewer may not see is answered like one that does not exist. */
 
 import type { Viewer } from '#contracts/account.ts';
+import { filesOf } from '#contracts/arena.ts';
 import type { ArenaDetails, ArenaListing } from '#contracts/listing.ts';
 import { trySpend } from '../allowances.ts';
 import type { Backend } from '../backend.ts';
@@ -104,5 +105,5 @@ export async function findArenaFile(
     return `${key}/${revision.isWithdrawn ? standInFile(number) : file}`;
   }
   const { look } = await readManifest(blobs, key);
-  return [look.splats.file, look.cover].includes(file) ? `${key}/${file}` : null;
+  return filesOf(look).includes(file) ? `${key}/${file}` : null;
 }

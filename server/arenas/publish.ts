@@ -12,9 +12,11 @@ async function writeRevision(
   input: PublishInput,
   older: ArenaRevision[],
 ): Promise<void> {
-  const { into, splats, cover, play, light, capturePath, coverage, props } = input;
+  const { into, cover, play, light, capturePath, coverage, props } = input;
+  const { coarse, ...splats } = input.splats;
   const look = {
     splats: { ...splats, file: basename(splats.file) },
+    coarse: coarse ? { ...coarse, file: basename(coarse.file) } : undefined,
     cover: 'cover.jpg',
     light,
     capturePath,
@@ -24,6 +26,7 @@ async function writeRevision(
   const manifest: ArenaManifest = { version: ARENA_VERSION, play, look };
   await blobs.publish(into, async (folder) => {
     await blobs.copyOut(splats.file, join(folder, look.splats.file));
+    if (coarse) await blobs.copyOut(coarse.file, join(folder, basename(coarse.file)));
     await blobs.copyOut(cover, join(folder, look.cover));
     await writeFile(join(folder, 'manifest.json'), JSON.stringify(manifest));
     await writeStandIns(blobs, older, manifest, folder);

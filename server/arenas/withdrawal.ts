@@ -1,7 +1,7 @@
 /** What an owner erases must go from every revision that others can download. */
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ArenaManifest } from '#contracts/arena.ts';
+import { type ArenaManifest, filesOf } from '#contracts/arena.ts';
 import type { PublishInput } from '#contracts/arena-workflow.ts';
 import type { Backend } from '../backend.ts';
 import type { Blobs } from '../blobs.ts';
@@ -53,7 +53,7 @@ export async function removeWithdrawnFiles(
 ): Promise<void> {
   for (const { key } of withdrawn) {
     const { look } = await readManifest(blobs, key);
-    for (const file of [look.splats.file, look.cover]) await blobs.remove(`${key}/${file}`);
+    for (const file of filesOf(look)) await blobs.remove(`${key}/${file}`);
   }
 }
 

@@ -63,8 +63,8 @@ const UPLOADS = '/api/uploads/[[...id]]';
 const AUTH = '/api/auth/[...nextauth]';
 
 export const ROWS = [
-  ...['/', '/arenas', '/fighters', '/play', '/online', '/api/arenas'].map(listing),
-  ...['/upload', '/fighters/new', '/forgot', '/api/health', '/api/news'].map((path) =>
+  ...['/', '/arenas', '/fighters', '/play', '/online', '/benchmark', '/api/arenas'].map(listing),
+  ...['/upload', '/fighters/new', '/forgot', '/effects', '/api/health', '/api/news'].map((path) =>
     plain(path, ANYONE),
   ),
   ...['/sign-in', '/sign-up'].map((path) => plain(path, ANYONE)),

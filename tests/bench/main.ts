@@ -23,6 +23,6 @@ const fromUser = (path: string) => resolve(process.env.INIT_CWD ?? '', path);
 const { run } = await import(`./${name}.ts`);
 const figures: Record<string, number> = await run(input && fromUser(input));
 for (const [figure, value] of Object.entries(figures)) {
-  console.log(`${figure.padEnd(28)}${String(Number(value.toPrecision(5))).padStart(12)}`);
+  console.log(`${figure.padEnd(32)}${String(Number(value.toPrecision(5))).padStart(12)}`);
 }
 if (values.json) writeFileSync(fromUser(values.json), `${JSON.stringify(figures, null, 2)}\n`);

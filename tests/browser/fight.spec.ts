@@ -163,7 +163,7 @@ test('the menus answer before the room has come, and a failed download is named'
   page,
 }) => {
   const held = Promise.withResolvers();
-  await page.route('**/room.spz', (route) => held.resolve(route), { times: 1 });
+  await page.route('**/coarse.spz?*', (route) => held.resolve(route), { times: 1 });
   await page.goto(FIGHT);
   const download = await held.promise;
   for (const name of ['Arcade', 'Whiplash']) await button(page, name).click();
@@ -174,7 +174,7 @@ test('the menus answer before the room has come, and a failed download is named'
   await expect(menu(page, 'Versus')).toContainText('Loading');
 
   await download.fulfill({ status: 503 });
-  await expect(menu(page, 'The game didn’t load')).toContainText(/room\.spz.*503/);
+  await expect(menu(page, 'The game didn’t load')).toContainText(/coarse\.spz.*503/);
   await press(page, 'Enter');
   await matchStarted(page);
   await press(page, 'Escape');

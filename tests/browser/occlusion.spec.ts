@@ -217,7 +217,7 @@ test('shake can be turned off', async ({ page }) => {
   };
   const steady = await leftEdge(faceOff());
   expect(await leftEdge({ ...faceOff(), impacts: [impact] })).not.toEqual(steady);
-  await page.evaluate(() => window.view.setShake(false));
+  await page.evaluate(() => window.view.configure({ shake: false }));
   expect(await leftEdge({ ...faceOff(), impacts: [impact] })).toEqual(steady);
 });
 

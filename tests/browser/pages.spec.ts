@@ -21,7 +21,7 @@ const ROUTES = globSync('app/**/page.tsx')
   // That is the game again, in a trial revision. editor.spec.ts makes one.
   .filter((route) => route !== '/arenas/[id]/edit/fight');
 const SIGNED_OUT = /^\/(sign-|forgot|reset|invite|phone|setup)/;
-const DRAWS_A_ROOM = /\/(play|fight|edit)$/;
+const DRAWS_A_ROOM = /\/(play|fight|edit|effects)$/;
 
 const roomIsDrawn = (page) =>
   expect(page.locator('[data-picture=ready]')).toBeAttached({ timeout: 180_000 });

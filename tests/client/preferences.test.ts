@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { FIRST_SETTINGS } from '#contracts/preferences.ts';
 import { FIRST_PREFERENCES, loadPreferences, savePreferences } from '#game/client/preferences.ts';
 
 const SAVED = readFileSync(new URL('saved/preferences-v1.json', import.meta.url), 'utf8');
-/** The example leaves out the skins, which then have their default. */
-const READ = { ...JSON.parse(SAVED), skins: ['', ''] };
+/** The example leaves out the skins and some settings, which then have their defaults. */
+const READ = { ...FIRST_SETTINGS, ...JSON.parse(SAVED), skins: ['', ''] };
 
 /** Node has no browser's storage. The browser tests use the real one. */
 function storageWith(text: string | null) {
@@ -35,6 +36,7 @@ test.each([
   ['roundSeconds', '60'],
   ['sound', undefined],
   ['shake', 1],
+  ['splatBudget', 5],
   ['records', { boxer: -1 }],
   ['inputDelay', 40],
   ['side', 'left'],

@@ -10,7 +10,7 @@ import { ACTS, showcase } from '#game/client/showcase.ts';
 import { Store } from '#game/client/store.ts';
 import { ROSTER } from '#game/content/roster.ts';
 import { TICK_MS } from '#game/match/match.ts';
-import { Downloads } from '#game/view/download.ts';
+import { Downloads } from '#game/view/loading/download.ts';
 import { Wardrobe } from '#game/view/wardrobe.ts';
 import { openFloor } from '../fight/support/stages.ts';
 import { readGlb } from '../view/support/bodies.ts';

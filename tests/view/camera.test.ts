@@ -9,7 +9,6 @@ import { lookAroundShot } from '#game/view/camera/look-around.ts';
 import { shakeCamera } from '#game/view/camera/shake.ts';
 import { placeCamera } from '#game/view/camera/shot.ts';
 import { showFighters } from '#game/view/fighter.ts';
-import { flourishAge } from '#game/view/moments.ts';
 import { FIRST_ORBIT, firstOrbitIn, moveOrbit } from '#game/view/orbit.ts';
 import { loadRing } from './support/bodies.ts';
 import { BARE_DORM, DORM, roundInDorm } from './support/rounds.ts';
@@ -139,9 +138,6 @@ describe('push-ins', () => {
       ...close(),
       slowMotion: { ticks, ticksLeft: 60 - ticks },
     })),
-    'a rage move': steps(28).map((poseTicks) =>
-      close({ pose: 'grappler.rageLariat', phase: 50, poseTicks }),
-    ),
     'a throw': steps(73).map((tick) => {
       const phase = (1000 * tick) / 72;
       return close({ pose: 'throw.gutPunches', phase }, { pose: 'thrown.gutPunches', phase });
@@ -167,22 +163,6 @@ describe('push-ins', () => {
       expect(headroom, `phase ${phase}`).toBeGreaterThan(HUD_SHARE - 0.01);
     }
   });
-
-  test.each([
-    ['intro', 200, 0],
-    ['intro', 800, 1],
-    ['win', 1000, 1],
-  ])('%s at phase %i shows fighter %i close, and at three-quarters', (pose, phase, side) => {
-    const first = pose === 'intro' ? { pose, phase } : { pose: 'lying' };
-    const staged = faceOff({ first, second: { pose, phase } });
-    const snapshot = { ...staged, phase: pose === 'intro' ? 'intro' : 'roundOver' };
-    const { shot, bodies, onScreen } = film(snapshot);
-    const facing = new Vector3(snapshot.fighters[side].facingX, 0, 0);
-    const degrees = MathUtils.radToDeg(facing.angleTo(shot.towardsCamera));
-    expect([degrees > 25, degrees < 55]).toEqual([true, true]);
-    expect(shot.distance).toBeLessThan(0.9 * film(faceOff()).shot.distance);
-    expect(Math.abs(onScreen(bodies[side].head).x)).toBeLessThan(0.3);
-  });
 });
 
 async function filmRound(seed, floor) {
@@ -203,10 +183,9 @@ describe.each([
 ])('%s', (_, floor) => {
   test.each(steps(6))('in round %i it never jumps', async (seed) => {
     let before = null;
-    for (const { snapshot, at, camera } of await filmRound(seed, floor)) {
-      const isFlourish = snapshot.fighters.some((fighter) => flourishAge(fighter) !== null);
+    for (const { at, camera } of await filmRound(seed, floor)) {
       const moved = camera.position.distanceTo(before ?? camera.position) / floor.fighterScale;
-      expect(moved, at).toBeLessThan(isFlourish ? 0.45 : 0.3);
+      expect(moved, at).toBeLessThan(0.3);
       before = camera.position;
     }
   });

@@ -5,17 +5,22 @@ import { faceOff } from '#game/modes/staging/face-off.ts';
 import { IMPACT_KINDS } from '#game/sim/snapshot.ts';
 import { frameShot } from '#game/view/camera/director.ts';
 import { Cast } from '#game/view/cast.ts';
-import { MOST_MARKS } from '#game/view/effects/brush.ts';
 import { glowOf } from '#game/view/effects/glow.ts';
+import { MOST_MARKS } from '#game/view/effects/marks.ts';
+import { Particles } from '#game/view/effects/particles.ts';
 import { loadBody } from './support/bodies.ts';
+import { readMarks } from './support/marks.ts';
 import { DORM, roundInDorm } from './support/rounds.ts';
 
 const castOf = async (ids) => new Cast(await Promise.all(ids.map((id) => loadBody(id))), DORM);
 const CAST = await castOf(['boxer', 'kicker']);
+const PARTICLES = new Particles();
 
 function marksOf(snapshot, cast = CAST) {
   const joints = cast.pose(snapshot);
-  return cast.marks(snapshot, joints, frameShot(snapshot, joints, 16 / 9, DORM));
+  PARTICLES.begin(frameShot(snapshot, joints, 16 / 9, DORM));
+  cast.playEffects(PARTICLES, snapshot, joints);
+  return readMarks(PARTICLES.marks);
 }
 
 const struck = (kind, damage, age) => ({
@@ -31,7 +36,10 @@ describe('sparks', () => {
     const looks = IMPACT_KINDS.map((kind) => marksOf(struck(kind, 10, 3)));
     const shapes = looks.map((marks) => marks.map(({ shape }) => shape).join());
     expect(new Set(shapes).size).toBe(IMPACT_KINDS.length);
-    expect(new Set(looks.map((marks) => marks.at(-1).colour.getHex())).size).toBe(looks.length);
+    expect(
+      new Set(looks.map((marks) => marks.find(({ shape }) => shape !== 'puff').colour.getHex()))
+        .size,
+    ).toBe(looks.length);
   });
 
   test.each(IMPACT_KINDS)('a %s shows from its own tick, and is gone within a second', (kind) => {
@@ -88,7 +96,9 @@ test('rage burns red until the rage move has struck, and armour shows on its own
 test('a trail follows a kick to its foot, and is gone in the recovery', () => {
   const kicking = (phase) => faceOff({ second: { pose: 'kicker.roundhouse', phase } });
   const [, { ball_l, ball_r }] = CAST.pose(kicking(1000));
-  const [tip] = marksOf(kicking(1000)).at(-1).corners.slice(-1);
+  const [tip] = marksOf(kicking(1000))
+    .find(({ head }) => head === 1)
+    .corners.slice(-1);
   expect(Math.min(tip.distanceTo(ball_l), tip.distanceTo(ball_r))).toBeLessThan(0.05);
   expect(marksOf(kicking(2500))).toEqual([]);
 });
@@ -98,7 +108,7 @@ test('through a real round, the marks are all numbers and fit the brush', async 
   const cast = await castOf(fighters);
   const frames = snapshots.map((snapshot) => marksOf(snapshot, cast));
   const most = Math.max(...frames.map(({ length }) => length));
-  expect([most > 30, most <= MOST_MARKS]).toEqual([true, true]);
+  expect([most > 30, most < MOST_MARKS]).toEqual([true, true]);
   const isSound = ({ corners, opacity }) =>
     opacity >= 0 && opacity <= 1 && corners.every((corner) => Number.isFinite(corner.length()));
   expect(frames.flat().filter((mark) => !isSound(mark))).toEqual([]);

@@ -30,3 +30,11 @@ test('a small picture is never made smaller', () => {
     0.32, 0.75, 1,
   ]);
 });
+
+test('the splat budget falls with slow frames, also where the picture is small, and returns', () => {
+  const resolution = new Resolution(100);
+  play(resolution, 5000, 100);
+  expect(resolution.splatShare).toBeLessThan(0.2);
+  play(resolution, 20, 5000);
+  expect(resolution.splatShare).toBe(1);
+});

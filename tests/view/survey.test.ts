@@ -1,10 +1,11 @@
 import { Color, Vector2, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { GRID_CELLS } from '#game/view/room/height-grid.ts';
-import { SURVEY_HEIGHT, surveyRoom } from '#game/view/room/survey.ts';
+import { extentsOf, measureHeights, SURVEY_HEIGHT } from '#game/view/room/survey.ts';
 import { sheet, tinyManifest } from './support/tiny-arena.ts';
 
 const SCALE = 0.6;
+const { play } = tinyManifest('room.spz', SCALE);
 const GREY = [0.5, 0.5, 0.5];
 
 const floor = sheet([-2, 0, -2], [2, 0, 2], [0.8, 0.4, 0.2]);
@@ -15,7 +16,7 @@ const sideboard = sheet([1, 0.5, 1.72], [1.8, 0.5, 2], GREY);
 const speck = { centre: [0, 1, -1], scales: [0.003, 0.003, 0.003], colour: GREY };
 
 function survey(splats) {
-  return surveyRoom(tinyManifest('room.spz', SCALE).play, (visit) => {
+  return measureHeights(play, (visit) => {
     for (const { centre, scales, colour } of splats) {
       visit(new Vector3(...centre), new Vector3(...scales), 1, new Color().fromArray(colour));
     }
@@ -25,7 +26,7 @@ function survey(splats) {
 const room = survey([...floor, ...ceiling, ...wall, ...bed, ...sideboard, speck]);
 
 function metresAt(grid, x, z) {
-  const cell = room.bounds.getParameter(new Vector2(x, z), new Vector2());
+  const cell = extentsOf(play).bounds.getParameter(new Vector2(x, z), new Vector2());
   cell.multiplyScalar(GRID_CELLS).floor();
   return (grid[cell.y * GRID_CELLS + cell.x] / 255) * SURVEY_HEIGHT * SCALE;
 }
@@ -42,6 +43,6 @@ test.each([
 });
 
 test('the floor has its own colour, or none where it was not filmed', () => {
-  expect(room.floorColour.toArray()).toEqual([0.8, 0.4, 0.2].map((it) => expect.closeTo(it)));
+  expect(room.floorColour).toEqual([0.8, 0.4, 0.2].map((it) => expect.closeTo(it)));
   expect(survey(wall.filter(({ centre }) => centre[1] > 0.1)).floorColour).toBeNull();
 });

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
+import { type ArenaManifest, arenaManifest, filesOf } from '#contracts/arena.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { launchOptions } from '#tests/browser/support/launch.ts';
 import { servePage } from '#tests/view/support/serve.ts';
@@ -29,10 +29,14 @@ export async function withProjector(
   { folder, arena, fighters: [first, second], width, height }: Showing,
   use: (page: Page) => Promise<void>,
 ): Promise<void> {
-  const { file } = arena.look.splats;
-  const site = await servePage(join(import.meta.dirname, '../../tests/view/support/view-page.ts'), {
-    [`/${file}`]: await readFile(join(folder, file)),
-  });
+  const files = filesOf(arena.look).map(async (file) => [
+    `/${file}`,
+    await readFile(join(folder, file)),
+  ]);
+  const site = await servePage(
+    join(import.meta.dirname, '../../tests/view/support/view-page.ts'),
+    Object.fromEntries(await Promise.all(files)),
+  );
   try {
     await using browser = await chromium.launch(launchOptions);
     const page = await browser.newPage({ viewport: { width, height } });
@@ -50,12 +54,21 @@ export async function withProjector(
   }
 }
 
-export async function photograph(page: Page, snapshot: Snapshot): Promise<Buffer> {
-  await page.evaluate((shown) => {
-    // Asked to settle first, the view skips its quick frame and draws only the exact one.
-    const settled = window.view.settled();
-    window.view.draw(shown);
-    return settled;
-  }, snapshot);
+/** In the flyover, the snapshot is the match's first, with the flyover's tick. */
+export async function photograph(
+  page: Page,
+  snapshot: Snapshot,
+  isFlyover = false,
+): Promise<Buffer> {
+  await page.evaluate(
+    ([shown, flies]) => {
+      // Asked to settle first, the view skips its quick frame and draws only the exact one.
+      const settled = window.view.settled();
+      if (flies) window.view.flyOver(shown, shown.tick);
+      else window.view.draw(shown);
+      return settled;
+    },
+    [snapshot, isFlyover] as const,
+  );
   return page.screenshot();
 }

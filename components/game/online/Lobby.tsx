@@ -3,7 +3,7 @@ import { type Lobby as LobbyState, type Member, seatedIn } from '#contracts/lobb
 import { Controls } from '../Controls.tsx';
 import { useGame, useGameState } from '../game-context.ts';
 import { Menu, MenuButton, Options } from '../Menu.tsx';
-import { OptionsPage } from '../OptionsPage.tsx';
+import { OptionsPage } from '../options/OptionsPage.tsx';
 import { FighterChoice, FighterLoan, SkinChoice } from './FighterChoice.tsx';
 import frame from './Frame.module.css';
 import { Frame } from './Frame.tsx';

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { type Lobby, type MatchResult, seatedIn } from '#contracts/lobby.ts';
 import { type Bout, cornersOf } from '#game/client/index.ts';
+import { download } from '../../download.ts';
 import { useGame, useGameState } from '../game-context.ts';
-import { download, Menu, MenuButton, SaveReplayButton } from '../Menu.tsx';
+import { Menu, MenuButton, SaveReplayButton } from '../Menu.tsx';
 import result from '../Result.module.css';
 import { Scoreboard, useGrace } from '../Result.tsx';
 import { RoomBill } from '../RoomBill.tsx';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Lobby, SET_LENGTHS } from '#contracts/lobby.ts';
 import { useGame } from '../game-context.ts';
 import { focusHovered, Menu, MenuButton, Options } from '../Menu.tsx';
-import { ROUNDS, TIMES } from '../OptionsPage.tsx';
+import { ROUNDS, TIMES } from '../options/OptionsPage.tsx';
 import frame from './Frame.module.css';
 import { Frame } from './Frame.tsx';
 import styles from './RulesPage.module.css';

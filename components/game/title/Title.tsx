@@ -6,7 +6,7 @@ import { ROSTER } from '#game/content/roster.ts';
 import { useGame, useGameState } from '../game-context.ts';
 import { ExitLink, Menu, MenuButton } from '../Menu.tsx';
 import { MoveList } from '../moves/MoveList.tsx';
-import { OptionsPage } from '../OptionsPage.tsx';
+import { OptionsPage } from '../options/OptionsPage.tsx';
 import { KeyHint, KeyHints } from '../Page.tsx';
 import { MODE_NAMES, progressOf } from '../words.ts';
 import styles from './Title.module.css';
@@ -18,7 +18,7 @@ const BLURBS = {
   practice: 'A dummy that does as it is told, with frame data as you play.',
   online: 'Send a friend a link, or find a match. Nobody needs an account.',
   moves: 'Every fighter’s moves, and the ones that everybody has.',
-  options: 'Controls, sound, camera shake, rounds and time.',
+  options: 'Controls, picture, sound, rounds and time.',
   exit: 'Browse the arenas, or film a room of your own.',
 } as const;
 

@@ -1,9 +1,9 @@
 /** What a fighter's body is doing: a pure function of the snapshot. */
 import { MathUtils, Vector3 } from 'three';
-import type { Animation, Pose } from '../../content/animation/pose.ts';
+import type { Animation, Limb, Pose } from '../../content/animation/pose.ts';
 import { PHASE_UNIT, type PoseId } from '../../sim/poses.ts';
 import type { FighterSnapshot, PoseMoment, Side, Snapshot } from '../../sim/snapshot.ts';
-import { aimAt, commitment, followAim, makeRoom } from './aim.ts';
+import { aimAt, commitment, followAim, makeRoom, strikingPoint } from './aim.ts';
 import { blendPoses, isBlending, settling, shuffleFeet, takeover } from './blend.ts';
 import type { Body } from './body.ts';
 import { bearLoad } from './carry.ts';
@@ -12,8 +12,8 @@ import { isClinch } from './grip.ts';
 import { asStruck, type Opponent, opponentOf } from './opponent.ts';
 import type { Ring } from './ring.ts';
 import { samplePose } from './sample.ts';
-import type { Posture } from './skeleton.ts';
-import { legSize } from './solve.ts';
+import { newPosture, type Posture, UP } from './skeleton.ts';
+import { legSize, solveLimb } from './solve.ts';
 import { floorPointOf, nudge } from './space.ts';
 import { planesAround, solveWithin } from './walls.ts';
 
@@ -142,7 +142,13 @@ function shudder(pose: Pose, { impacts, tick }: Snapshot, side: Side): void {
   pose.hips[0] -= SHUDDER.centimetres * left * Math.cos(age * SHUDDER.radiansPerTick);
 }
 
-export function postureOf(ring: Ring, snapshot: Snapshot, side: Side): Posture {
+/** All of `posture` is overwritten. */
+export function postureOf(
+  ring: Ring,
+  snapshot: Snapshot,
+  side: Side,
+  posture = newPosture(),
+): Posture {
   const body = ring.bodies[side];
   const { rest } = body.skeleton;
   const opponent = opponentOf(ring, snapshot, side);
@@ -152,5 +158,21 @@ export function postureOf(ring: Ring, snapshot: Snapshot, side: Side): Posture {
   bearLoad(pose, body.animations, snapshot.fighters[side]);
   breathe(pose, snapshot, side);
   shudder(pose, snapshot, side);
-  return solveWithin(planesAround(snapshot.fighters[side], ring.walls), rest, pose, opponent.neck);
+  return solveWithin(
+    planesAround(snapshot.fighters[side], ring.walls),
+    rest,
+    pose,
+    opponent.neck,
+    posture,
+  );
+}
+
+const sketch = newPosture();
+
+/** In body space, roughly where a limb strikes: for a fraction of a posture's cost, it knows of no wall. */
+export function sketchStrike(ring: Ring, snapshot: Snapshot, side: Side, limb: Limb): Vector3 {
+  const body = ring.bodies[side];
+  const pose = blended(body, snapshot, side, opponentOf(ring, snapshot, side));
+  const point = strikingPoint(solveLimb(body.skeleton.rest, pose, limb, sketch), limb);
+  return point.clone().applyAxisAngle(UP, MathUtils.degToRad(pose.spin[0]));
 }

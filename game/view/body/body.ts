@@ -1,8 +1,10 @@
 /** A fighter's skinned model, in one of its two outfits. */
-import { type Material, MeshStandardMaterial, type Object3D, SkinnedMesh } from 'three';
+
+import { type Material, MeshStandardMaterial, type Object3D, SkinnedMesh, Sphere } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { animationsOf } from '../../content/animation/library.ts';
 import type { Animations } from '../../content/animation/pose.ts';
+import { pause } from '../loading/pause.ts';
 import { findSkeleton, type Skeleton } from './skeleton.ts';
 
 export interface Body {
@@ -23,14 +25,17 @@ export async function parseBody(
   variant: number,
   scale = 1,
 ): Promise<Body> {
+  await pause();
   const { scene: model } = await new GLTFLoader().parseAsync(glb, '');
+  await pause();
   const meshes: SkinnedMesh[] = [];
   model.traverse((node) => {
     if (node instanceof SkinnedMesh) meshes.push(node);
   });
   if (meshes.length === 0) throw new Error('it has no skinned mesh');
-  // Their bounds are those of the rest pose, which a kick leaves.
-  for (const mesh of meshes) mesh.frustumCulled = false;
+  // Their bounds are those of the rest pose, which a kick leaves, and are slow to work out.
+  for (const mesh of meshes)
+    Object.assign(mesh, { frustumCulled: false, boundingSphere: new Sphere() });
   if (scale !== 1) resize(model, meshes, scale);
 
   const materials = meshes

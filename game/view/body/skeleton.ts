@@ -30,7 +30,7 @@ export const BONE_PARENTS = {
 } as const;
 
 export type BoneName = keyof typeof BONE_PARENTS;
-const BONE_NAMES = Object.keys(BONE_PARENTS) as BoneName[];
+export const BONE_NAMES = Object.keys(BONE_PARENTS) as BoneName[];
 
 export const SUFFIX = { left: 'l', right: 'r' } as const;
 
@@ -52,6 +52,11 @@ export interface Posture {
   readonly joints: Joints;
   readonly turns: Record<BoneName, Quaternion>;
 }
+
+export const newPosture = (): Posture => ({
+  joints: eachBone(() => new Vector3()),
+  turns: eachBone(() => new Quaternion()),
+});
 
 export interface Skeleton {
   readonly bones: Record<BoneName, Object3D>;
@@ -75,12 +80,15 @@ export function findSkeleton(model: Object3D): Skeleton {
   return { bones, rest: eachBone((name) => bones[name].getWorldPosition(new Vector3())) };
 }
 
+const [local, undone] = [new Quaternion(), new Quaternion()];
+
 export function applyPosture({ bones }: Skeleton, { joints, turns }: Posture): void {
   bones.pelvis.position.copy(joints.pelvis);
   for (const name of BONE_NAMES) {
     const parent = BONE_PARENTS[name];
-    const local = bones[name].quaternion;
-    if (parent) local.copy(turns[parent]).invert().multiply(turns[name]);
-    else local.copy(turns[name]);
+    local.copy(turns[name]);
+    if (parent) local.premultiply(undone.copy(turns[parent]).invert());
+    // Once, since three.js works out a bone's angles at each change.
+    bones[name].quaternion.copy(local);
   }
 }

@@ -3,18 +3,20 @@ import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
 import {
   BODY_SIDES,
   type BodySide,
+  isKick,
+  type Limb,
   type Pose,
   REFERENCE_BODY,
 } from '../../content/animation/pose.ts';
 import {
+  BONE_NAMES,
   BONE_PARENTS,
   type BoneName,
-  eachBone,
   FORWARD,
   type Joints,
   LEFT,
+  newPosture,
   type Posture,
-  SUFFIX,
   UP,
 } from './skeleton.ts';
 import { attitude, place } from './space.ts';
@@ -44,17 +46,45 @@ const DEEPEST_SINK = 0.12;
 
 type Chain = readonly [BoneName, BoneName, BoneName];
 
+const ARMS = {
+  left: ['upperarm_l', 'lowerarm_l', 'hand_l'],
+  right: ['upperarm_r', 'lowerarm_r', 'hand_r'],
+} as const;
+const LEGS = {
+  left: ['thigh_l', 'calf_l', 'foot_l'],
+  right: ['thigh_r', 'calf_r', 'foot_r'],
+} as const;
+/** Spelt out, since a name that is put together for each frame has to be looked up slowly. */
+const PARTS = {
+  left: {
+    clavicle: 'clavicle_l',
+    ball: 'ball_l',
+    hand: 'leftHand',
+    arm: 'leftArm',
+    foot: 'leftFoot',
+    leg: 'leftLeg',
+  },
+  right: {
+    clavicle: 'clavicle_r',
+    ball: 'ball_r',
+    hand: 'rightHand',
+    arm: 'rightArm',
+    foot: 'rightFoot',
+    leg: 'rightLeg',
+  },
+} as const;
+
+const [hingeAtRest, frameAtRest] = [new Vector3(), new Quaternion()];
+
 const about = (axis: Vector3, degrees: number): Quaternion =>
   new Quaternion().setFromAxisAngle(axis, degToRad(degrees));
 
 const lengthOf = (rest: Joints, [root, middle, end]: Chain): number =>
   rest[root].distanceTo(rest[middle]) + rest[middle].distanceTo(rest[end]);
 
-export const legSize = (rest: Joints): number =>
-  lengthOf(rest, ['thigh_l', 'calf_l', 'foot_l']) / REFERENCE_BODY.leg;
+export const legSize = (rest: Joints): number => lengthOf(rest, LEGS.left) / REFERENCE_BODY.leg;
 
-export const armSize = (rest: Joints): number =>
-  lengthOf(rest, ['upperarm_l', 'lowerarm_l', 'hand_l']) / REFERENCE_BODY.arm;
+export const armSize = (rest: Joints): number => lengthOf(rest, ARMS.left) / REFERENCE_BODY.arm;
 
 /** Puts a joint where its parent bone carries it. */
 function carry(rest: Joints, { joints, turns }: Posture, name: BoneName): Vector3 {
@@ -78,22 +108,23 @@ function reach(
   const limb = solveTwoBone(joints[root], target, bend, upper, lower);
   joints[middle].copy(limb.middle);
   joints[end].copy(limb.end);
-  const hingeAtRest = rest[middle].clone().sub(rest[root]).cross(bendAtRest);
-  const turnOf = (from: BoneName, to: BoneName): Quaternion =>
-    boneFrame(joints[from], joints[to], limb.hinge).multiply(
-      boneFrame(rest[from], rest[to], hingeAtRest).invert(),
-    );
-  turns[root] = turnOf(root, middle);
-  turns[middle] = turnOf(middle, end);
+  hingeAtRest.subVectors(rest[middle], rest[root]).cross(bendAtRest);
+  boneFrame(joints[root], joints[middle], limb.hinge, turns[root]).multiply(
+    boneFrame(rest[root], rest[middle], hingeAtRest, frameAtRest).invert(),
+  );
+  boneFrame(joints[middle], joints[end], limb.hinge, turns[middle]).multiply(
+    boneFrame(rest[middle], rest[end], hingeAtRest, frameAtRest).invert(),
+  );
 }
 
 /** Metres that the hips must sink for a planted foot to reach as far out as it stands. */
 function sinkFor(rest: Joints, posture: Posture, pose: Pose, side: BodySide): number {
-  const leg = [`thigh_${SUFFIX[side]}`, `calf_${SUFFIX[side]}`, `foot_${SUFFIX[side]}`] as const;
-  const foot = place(pose[`${side}Foot`], legSize(rest));
+  const leg = LEGS[side];
+  const foot = place(pose[PARTS[side].foot], legSize(rest));
   const planted = 1 - smoothstep(foot.y, 0, 0.1);
-  const instep = rest[leg[2]].distanceTo(rest[`ball_${SUFFIX[side]}`]);
-  foot.y += rest[leg[2]].y + 0.6 * instep * Math.sin(degToRad(Math.max(pose[`${side}Leg`][1], 0)));
+  const instep = rest[leg[2]].distanceTo(rest[PARTS[side].ball]);
+  foot.y +=
+    rest[leg[2]].y + 0.6 * instep * Math.sin(degToRad(Math.max(pose[PARTS[side].leg][1], 0)));
   const { x, y, z } = carry(rest, posture, leg[0]).clone().sub(foot);
   const length = STRAIGHTEST_STANCE * lengthOf(rest, leg);
   const highest = Math.sqrt(Math.max(length ** 2 - x * x - z * z, 0));
@@ -104,7 +135,7 @@ function sinkFor(rest: Joints, posture: Posture, pose: Pose, side: BodySide): nu
 function solveSpine(rest: Joints, posture: Posture, pose: Pose): void {
   const { joints, turns } = posture;
   joints.pelvis.copy(place(pose.hips, legSize(rest)));
-  turns.pelvis = attitude(pose.pelvis);
+  turns.pelvis.copy(attitude(pose.pelvis));
   joints.pelvis.y -= Math.max(...BODY_SIDES.map((side) => sinkFor(rest, posture, pose, side)));
   const chest = attitude(pose.chest);
   for (const [name, share] of SPINE) {
@@ -121,7 +152,7 @@ function restOnFloor(rest: Joints, { joints, turns }: Posture): void {
   );
   const lowest = joints.spine_03.y + Math.min(0, ...shoulders);
   const lift = Math.max(TRUNK_CLEARANCE * legSize(rest) - lowest, 0);
-  for (const joint of Object.values(joints)) joint.y += lift;
+  if (lift > 0) for (const name of BONE_NAMES) joints[name].y += lift;
 }
 
 function solveHead(rest: Joints, posture: Posture, pose: Pose, watched: Vector3): void {
@@ -141,17 +172,13 @@ function solveHead(rest: Joints, posture: Posture, pose: Pose, watched: Vector3)
 
 function solveArm(rest: Joints, posture: Posture, pose: Pose, side: BodySide): void {
   const { joints, turns } = posture;
-  const clavicle = `clavicle_${SUFFIX[side]}` as const;
-  const arm = [
-    `upperarm_${SUFFIX[side]}`,
-    `lowerarm_${SUFFIX[side]}`,
-    `hand_${SUFFIX[side]}`,
-  ] as const;
+  const clavicle = PARTS[side].clavicle;
+  const arm = ARMS[side];
   const [shoulder, elbow, wrist] = arm;
   const outwards = side === 'left' ? 1 : -1;
-  const [flare, roll] = pose[`${side}Arm`];
+  const [flare, roll] = pose[PARTS[side].arm];
   const length = lengthOf(rest, arm);
-  const target = place(pose[`${side}Hand`], length / REFERENCE_BODY.arm).add(joints.neck_01);
+  const target = place(pose[PARTS[side].hand], length / REFERENCE_BODY.arm).add(joints.neck_01);
   const propped = smoothstep(joints.neck_01.y, 0.2, 0.55);
   target.y = Math.max(
     target.y,
@@ -187,12 +214,12 @@ function solveArm(rest: Joints, posture: Posture, pose: Pose, side: BodySide): v
 
 function solveLeg(rest: Joints, posture: Posture, pose: Pose, side: BodySide): void {
   const { turns } = posture;
-  const leg = [`thigh_${SUFFIX[side]}`, `calf_${SUFFIX[side]}`, `foot_${SUFFIX[side]}`] as const;
+  const leg = LEGS[side];
   const [thigh, knee, ankle] = leg;
-  const ball = `ball_${SUFFIX[side]}` as const;
-  const [turn, point] = pose[`${side}Leg`];
+  const ball = PARTS[side].ball;
+  const [turn, point] = pose[PARTS[side].leg];
   const hip = carry(rest, posture, thigh);
-  const target = place(pose[`${side}Foot`], legSize(rest));
+  const target = place(pose[PARTS[side].foot], legSize(rest));
   const lift = target.y;
   target.y += rest[ankle].y;
 
@@ -229,12 +256,13 @@ function solveLeg(rest: Joints, posture: Posture, pose: Pose, side: BodySide): v
   carry(rest, posture, ball);
 }
 
-/** `watched` is the base of the opponent's neck, in body space. */
-export function solvePosture(rest: Joints, pose: Pose, watched: Vector3): Posture {
-  const posture = {
-    joints: eachBone(() => new Vector3()),
-    turns: eachBone(() => new Quaternion()),
-  };
+/** `watched` is the base of the opponent's neck, in body space. All of `posture` is overwritten. */
+export function solvePosture(
+  rest: Joints,
+  pose: Pose,
+  watched: Vector3,
+  posture = newPosture(),
+): Posture {
   const spin = about(UP, pose.spin[0]);
   solveSpine(rest, posture, pose);
   restOnFloor(rest, posture);
@@ -243,7 +271,18 @@ export function solvePosture(rest: Joints, pose: Pose, watched: Vector3): Postur
     solveArm(rest, posture, pose, side);
     solveLeg(rest, posture, pose, side);
   }
-  for (const joint of Object.values(posture.joints)) joint.applyQuaternion(spin);
-  for (const turn of Object.values(posture.turns)) turn.premultiply(spin);
+  if (pose.spin[0] === 0) return posture;
+  for (const name of BONE_NAMES) {
+    posture.joints[name].applyQuaternion(spin);
+    posture.turns[name].premultiply(spin);
+  }
   return posture;
+}
+
+/** Solves only the trunk and one limb, before the pose's spin. Returns the joints of `posture`. */
+export function solveLimb(rest: Joints, pose: Pose, limb: Limb, posture: Posture): Joints {
+  solveSpine(rest, posture, pose);
+  carry(rest, posture, 'head');
+  (isKick(limb) ? solveLeg : solveArm)(rest, posture, pose, limb.side);
+  return posture.joints;
 }

@@ -1,5 +1,7 @@
 /** When each foot of an animation is on its way, and so free to leave its place on the floor. */
+
 import { type Animation, type BodySide, isKick, type Key } from '../../content/animation/pose.ts';
+import { remembered } from '../remembered.ts';
 
 /** Centimetres: a key above `height` is off the floor, and two keys `stride` apart are a step. */
 const NOTICEABLE = { height: 1, stride: 4 };
@@ -24,7 +26,7 @@ export interface Step {
 
 const isRaised = (key: Key | undefined): boolean => (key?.value[1] ?? 0) > NOTICEABLE.height;
 
-export function keyedSteps(track: readonly Key[]): Step[] {
+export const keyedSteps = remembered((track: readonly Key[]): readonly Step[] => {
   const steps: Step[] = [];
   for (const [index, to] of track.entries()) {
     const from = track[index - 1];
@@ -36,9 +38,9 @@ export function keyedSteps(track: readonly Key[]): Step[] {
     steps.push({ from: begun?.from ?? from.at, to: to.at, glide: glide ?? 0, isAdded: false });
   }
   return steps;
-}
+});
 
-function loopSteps(track: readonly Key[]): Step[] {
+function loopSteps(track: readonly Key[]): readonly Step[] {
   const steps = keyedSteps(track);
   const [first, ...middle] = steps;
   const last = middle.pop();
@@ -62,7 +64,11 @@ function strikeSteps(track: readonly Key[], role: keyof typeof ADDED_STEPS): Ste
   return [...within(0, liftsAt, landsAt), ...within(2, returnsAt, isBackAt)];
 }
 
-export function stepsOf({ tracks, limb }: Animation, side: BodySide, isLoop: boolean): Step[] {
+export function stepsOf(
+  { tracks, limb }: Animation,
+  side: BodySide,
+  isLoop: boolean,
+): readonly Step[] {
   const track = tracks[`${side}Foot`];
   if (!limb) return isLoop ? loopSteps(track) : keyedSteps(track);
   if (isKick(limb)) return strikeSteps(track, 'underKick');

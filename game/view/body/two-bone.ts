@@ -48,10 +48,16 @@ export function solveTwoBone(
   };
 }
 
+const [x, y, z, basis] = [new Vector3(), new Vector3(), new Vector3(), new Matrix4()];
+
 /** The orientation of a bone that runs between two joints and bends about `hinge`. */
-export function boneFrame(from: Vector3, to: Vector3, hinge: Vector3): Quaternion {
-  const y = to.clone().sub(from).normalize();
-  const z = new Vector3().crossVectors(hinge, y).normalize();
-  const x = new Vector3().crossVectors(y, z);
-  return new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(x, y, z));
+export function boneFrame(
+  from: Vector3,
+  to: Vector3,
+  hinge: Vector3,
+  frame = new Quaternion(),
+): Quaternion {
+  y.subVectors(to, from).normalize();
+  z.crossVectors(hinge, y).normalize();
+  return frame.setFromRotationMatrix(basis.makeBasis(x.crossVectors(y, z), y, z));
 }

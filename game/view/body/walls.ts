@@ -3,7 +3,7 @@ import { Line3, MathUtils, Plane, Quaternion, Vector3 } from 'three';
 import { BODY_SIDES, type Pose } from '../../content/animation/pose.ts';
 import type { FighterSnapshot } from '../../sim/snapshot.ts';
 import type { Wall } from './ring.ts';
-import { type Joints, type Posture, SUFFIX, UP } from './skeleton.ts';
+import { type Joints, newPosture, type Posture, SUFFIX, UP } from './skeleton.ts';
 import { armSize, legSize, solvePosture } from './solve.ts';
 import { attitude, headingOf, locate, nudge, positionOf, shortWay, type Triple } from './space.ts';
 
@@ -42,15 +42,22 @@ const LIMBS = [
 ] as const;
 type Limb = (typeof LIMBS)[number];
 
+const [edge, nearest, unshifted] = [new Line3(), new Vector3(), newPosture()];
+
 /** Each wall nearby, as the plane that touches it at its nearest point, in body space. */
 export function planesAround(fighter: FighterSnapshot, walls: readonly Wall[]): Plane[] {
   const centre = positionOf(fighter).setY(0);
-  return walls.flatMap(({ from, to }) => {
-    const nearest = new Line3(from, to).closestPointToPoint(centre, true, new Vector3());
+  const planes: Plane[] = [];
+  for (const { from, to } of walls) {
+    const distance = edge
+      .set(from, to)
+      .closestPointToPoint(centre, true, nearest)
+      .distanceTo(centre);
+    if (distance >= FARTHEST) continue;
     const away = centre.clone().sub(nearest).applyAxisAngle(UP, -headingOf(fighter));
-    const distance = away.length();
-    return distance < FARTHEST ? [new Plane(away.normalize(), distance)] : [];
-  });
+    planes.push(new Plane(away.normalize(), distance));
+  }
+  return planes;
 }
 
 type Ball = readonly [centre: Vector3, radius: number];
@@ -60,12 +67,13 @@ function wayOut(planes: readonly Plane[], ...balls: Ball[]): Vector3 {
   const shift = new Vector3();
   for (let pass = 0; pass < PASSES; pass++) {
     for (const plane of planes) {
-      const depths = balls.map(([centre, radius]) => radius - plane.distanceToPoint(centre));
-      shift.addScaledVector(
-        plane.normal,
-        Math.max(Math.max(...depths) - plane.normal.dot(shift), 0),
-      );
+      let deepest = Number.NEGATIVE_INFINITY;
+      for (const ball of balls)
+        deepest = Math.max(deepest, ball[1] - plane.distanceToPoint(ball[0]));
+      const lacking = deepest - plane.normal.dot(shift);
+      if (lacking > 0) shift.addScaledVector(plane.normal, lacking);
     }
+    if (shift.lengthSq() === 0) break;
   }
   return shift;
 }
@@ -99,7 +107,7 @@ function sitUp(pose: Pose, rest: Joints, planes: readonly Plane[]): void {
 
 function shiftOut(pose: Pose, rest: Joints, planes: readonly Plane[], watched: Vector3): void {
   const size = legSize(rest);
-  const { joints, turns } = solvePosture(rest, pose, watched);
+  const { joints, turns } = solvePosture(rest, pose, watched, unshifted);
   const skull = UP.clone()
     .applyQuaternion(turns.head)
     .multiplyScalar(SKULL.fromHead)
@@ -133,9 +141,11 @@ function shiftOut(pose: Pose, rest: Joints, planes: readonly Plane[], watched: V
 /** Swings an elbow or a knee round the line of its limb, away from the planes. */
 function swivel({ joints, turns }: Posture, limb: Limb, planes: readonly Plane[]): void {
   const [root, middle, end] = limb;
+  const way = wayOut(planes, [joints[middle], RADII.elbow]);
+  if (way.lengthSq() === 0) return;
   const axis = joints[end].clone().sub(joints[root]).normalize();
   const bulge = joints[middle].clone().sub(joints[root]).projectOnPlane(axis);
-  const way = wayOut(planes, [joints[middle], RADII.elbow]).projectOnPlane(axis);
+  way.projectOnPlane(axis);
   // Head on to a wall neither way round is better, so there it stays, and cannot flip.
   const radians = Math.atan2(SWIVEL_GAIN * bulge.clone().cross(way).dot(axis), bulge.lengthSq());
   const turn = new Quaternion().setFromAxisAngle(axis, radians);
@@ -151,12 +161,14 @@ export function solveWithin(
   rest: Joints,
   pose: Pose,
   watched: Vector3,
+  posture: Posture,
 ): Posture {
   if (planes.length > 0) {
     sitUp(pose, rest, planes);
     shiftOut(pose, rest, planes, watched);
   }
-  const posture = solvePosture(rest, pose, watched);
-  for (const limb of LIMBS) swivel(posture, limb, [...planes, FLOOR]);
+  solvePosture(rest, pose, watched, posture);
+  const bounds = [...planes, FLOOR];
+  for (const limb of LIMBS) swivel(posture, limb, bounds);
   return posture;
 }

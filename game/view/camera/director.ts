@@ -1,14 +1,10 @@
-/**
- * Chooses the shot. It has no memory: each push-in is eased by something that the snapshot counts,
- * and the only cuts are those of the introductions and the win.
- */
+/** The fight camera. It has no memory: each push-in is eased by something that the snapshot counts. */
 import { MathUtils, Vector3 } from 'three';
-import { PHASE_UNIT } from '../../sim/poses.ts';
-import type { FighterSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
+import type { FighterSnapshot, Snapshot } from '../../sim/snapshot.ts';
 import { positionOf } from '../body/act.ts';
 import { loadShare } from '../body/carry.ts';
 import type { Joints } from '../body/skeleton.ts';
-import { flourishShare, liftShare, slowMotionShare, throwShare } from '../moments.ts';
+import { liftShare, slowMotionShare, throwShare } from '../moments.ts';
 import { blendFramings, type Framing, shotOf } from './framing.ts';
 import type { Shot } from './shot.ts';
 import { type Floor, wallPush } from './walls.ts';
@@ -16,16 +12,7 @@ import { type Floor, wallPush } from './walls.ts';
 const { degToRad, lerp, smootherstep } = MathUtils;
 
 /** Degrees from side-on. Play never goes past the wall's, so left and right stay the screen's. */
-const SWINGS = { wall: 35, slowMotion: 14, throw: 14, rage: 22 } as const;
-/** A portrait drifts from the first swing to the second. Its top leaves room for raised arms. */
-const PORTRAITS = {
-  // With a left lead, the fighter on the right stands back to the camera, which must go further round.
-  intro: [
-    { swings: [50, 36], top: 1.95 },
-    { swings: [64, 52], top: 1.95 },
-  ],
-  win: { swings: [52, 40], top: 2.1 },
-} as const;
+const SWINGS = { wall: 35, slowMotion: 14, throw: 14 } as const;
 /** The margin is room for a fighter who lies flat. Furniture may hide legs. */
 const SIDE_ON = { bottom: -0.17, top: 1.88, eye: 1.5, margin: 1.1, hiddenBelow: 0.95 };
 /** Push-ins. They grow upwards with the bodies, and the second loses the shins of any who stand. */
@@ -45,11 +32,8 @@ const TOPMOST = [
 const LIFT_ONSET = 0.12;
 /** A wall stands a level body upright at once. The camera catches up, from the height of a juggle. */
 const SPLAT = { from: 1.75, ticks: 12 };
-/** The first fighter is introduced until this phase, and the camera then leaves the second. */
-const INTRO = { cutAt: 0.5, leaveTicks: 34 };
 /** Room for a prop over a fighter's head. Its top may go behind the HUD. */
 const LOAD_HEIGHT = 0.55;
-const WIN_DRIFT_TICKS = 200;
 
 const SIDES = [0, 1] as const;
 
@@ -71,7 +55,7 @@ function excess(height: number, over: number): number {
 }
 
 /** 1 for a fighter who faces screen-right, -1 for one who faces left. */
-const facingOf = ({ facingX, facingZ }: FighterSnapshot, axis: Vector3): number =>
+export const facingOf = ({ facingX, facingZ }: FighterSnapshot, axis: Vector3): number =>
   new Vector3(facingX, 0, facingZ).normalize().dot(axis);
 
 /** Both fighters, whole. It follows a body upwards only past standing height, so it doesn't twitch. */
@@ -113,64 +97,14 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
   };
   for (const fighter of fighters) {
     pushIn(throwShare(fighter), wholeBodies, SWINGS.throw * facingOf(fighter, axis));
-    pushIn(flourishShare(fighter), fromTheKnees, SWINGS.rage * facingOf(fighter, axis));
   }
   const turn = snapshot.round % 2 === 0 ? 1 : -1;
   pushIn(slowMotionShare(snapshot), fromTheKnees, SWINGS.slowMotion * turn);
   return framing;
 }
 
-interface Portrait {
-  readonly swings: readonly [number, number];
-  readonly top: number;
-}
-
-/** One fighter at three-quarters. `drift` runs from 0 to 1. */
-function portrait(
-  fighter: FighterSnapshot,
-  axis: Vector3,
-  drift: number,
-  { swings, top }: Portrait,
-): Framing {
-  return {
-    centre: positionOf(fighter).setY(0),
-    span: new Vector3(),
-    margin: 0.6,
-    bottom: lerp(0.3, 0.55, drift),
-    top,
-    eye: 1.3,
-    hiddenBelow: 0,
-    swing: degToRad(lerp(...swings, drift)) * facingOf(fighter, axis),
-  };
-}
-
-/** Each fighter in turn, and then back to `wide`. */
-function introductions({ fighters }: Snapshot, axis: Vector3, wide: Framing): Framing {
-  const { pose, phase, previous, poseTicks } = fighters[1];
-  const shown = (side: Side, drift: number): Framing =>
-    portrait(fighters[side], axis, drift, PORTRAITS.intro[side]);
-  if (pose === 'intro') {
-    const at = phase / PHASE_UNIT;
-    if (at < INTRO.cutAt) return shown(0, at / INTRO.cutAt);
-    return shown(1, (at - INTRO.cutAt) / (1 - INTRO.cutAt));
-  }
-  if (previous.pose !== 'intro') return wide;
-  return blendFramings(shown(1, 1), wide, smootherstep(poseTicks, 0, INTRO.leaveTicks));
-}
-
-function framingOf(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): Framing {
-  const { fighters, phase } = snapshot;
-  const [winner, other] = SIDES.filter((side) => ['win', 'winMatch'].includes(fighters[side].pose));
-  if (winner !== undefined && other === undefined) {
-    const left = Math.max(1 - fighters[winner].poseTicks / WIN_DRIFT_TICKS, 0);
-    return portrait(fighters[winner], axis, 1 - left ** 2, PORTRAITS.win);
-  }
-  const wide = play(snapshot, bodies, axis, floor);
-  return phase === 'intro' ? introductions(snapshot, axis, wide) : wide;
-}
-
 /** `bodies` are the fighters' joints, as `showFighter` gives them. */
 export function frameShot(snapshot: Snapshot, bodies: Bodies, aspect: number, floor: Floor): Shot {
   const axis = new Vector3(snapshot.axisX, 0, snapshot.axisZ).normalize();
-  return shotOf(framingOf(snapshot, bodies, axis, floor), axis, aspect);
+  return shotOf(play(snapshot, bodies, axis, floor), axis, aspect);
 }

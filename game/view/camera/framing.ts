@@ -1,7 +1,7 @@
 /** What a shot must show, and how far back the camera has to stand for that. */
 import { MathUtils, type Vector3 } from 'three';
 import { UP } from '../body/skeleton.ts';
-import { HALF_HEIGHT, halfWidthOf, type Shot, towardsCameraOf } from './shot.ts';
+import { HALF_HEIGHT, halfWidthOf, type Shot, towardsCameraOf, VERTICAL_DEGREES } from './shot.ts';
 
 const { lerp } = MathUtils;
 
@@ -59,6 +59,8 @@ export function shotOf(framing: Framing, axis: Vector3, aspect: number): Shot {
     eye,
     hiddenBelow,
     aim: bottom + BAND.below * halfHeight,
+    cutting: 1,
+    degrees: VERTICAL_DEGREES,
     aspect,
   };
 }

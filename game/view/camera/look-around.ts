@@ -3,7 +3,7 @@ import { MathUtils, Vector3 } from 'three';
 import type { ArenaPlay } from '#contracts/arena.ts';
 import { UP } from '../body/skeleton.ts';
 import type { Orbit } from '../orbit.ts';
-import { type Shot, towardsCameraOf } from './shot.ts';
+import { type Shot, towardsCameraOf, VERTICAL_DEGREES } from './shot.ts';
 
 const RANGE = { farthest: 3.4, closest: 1.2 };
 const AIM_HEIGHT = 1.1;
@@ -24,6 +24,8 @@ export function lookAroundShot(orbit: Orbit, play: ArenaPlay, aspect: number): S
     eye: AIM_HEIGHT + range * Math.sin(orbit.tilt),
     aim: AIM_HEIGHT,
     hiddenBelow: AIM_HEIGHT,
+    cutting: 1,
+    degrees: VERTICAL_DEGREES,
     aspect,
   };
 }

@@ -1,7 +1,7 @@
 /** A position of the camera. All lengths in this folder are metres at fighter scale, on arena axes. */
 import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 
-const VERTICAL_DEGREES = 45;
+export const VERTICAL_DEGREES = 45;
 /** On a tall screen the view widens to this, rather than the camera backing far out of the room. */
 const LEAST_HORIZONTAL_DEGREES = 42;
 
@@ -20,6 +20,10 @@ export interface Shot {
   readonly aim: number;
   /** The height up to which furniture may hide the subject. */
   readonly hiddenBelow: number;
+  /** From 0 to 1: how far what stands before the subject is cut away. */
+  readonly cutting: number;
+  /** Up a wide picture. */
+  readonly degrees: number;
   readonly aspect: number;
 }
 
@@ -42,10 +46,11 @@ export function placeCamera(camera: PerspectiveCamera, shot: Shot, fighterScale:
     .setY(shot.eye)
     .multiplyScalar(fighterScale);
   camera.lookAt(shot.centre.clone().setY(shot.aim).multiplyScalar(fighterScale));
-  camera.fov = MathUtils.radToDeg(2 * Math.atan(halfWidthOf(shot.aspect) / shot.aspect));
+  const zoom = halfTangent(shot.degrees) / HALF_HEIGHT;
+  camera.fov = MathUtils.radToDeg(2 * Math.atan((zoom * halfWidthOf(shot.aspect)) / shot.aspect));
   camera.aspect = shot.aspect;
   camera.near = 0.2 * fighterScale;
-  camera.far = 200;
+  camera.far = 1000;
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();
 }

@@ -2,23 +2,20 @@
  * Draws marks, all in one call. Being translucent, they come after the splats, which leave no depth.
  * So each pixel looks for furniture between itself and the camera in the room's grid of heights.
  */
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DoubleSide,
-  DynamicDrawUsage,
-  Mesh,
-  ShaderMaterial,
-} from 'three';
+import { type Camera, DoubleSide, ShaderMaterial, Vector3 } from 'three';
+import { Quads } from '../quads.ts';
 import { CUTAWAY_GLSL, type Cutaway, float } from '../room/cutaway.ts';
 import { LOW_FURNITURE } from '../room/survey.ts';
-import { type Mark, SHAPES } from './marks.ts';
-
-export const MOST_MARKS = 384;
+import { type Marks, MOST_MARKS, SHAPES } from './marks.ts';
 
 const VERTEX = /* glsl */ `
+attribute vec3 tailLeft;
+attribute vec3 tailRight;
+attribute vec3 headLeft;
+attribute vec3 headRight;
 attribute vec4 ink;
 attribute vec3 style;
+attribute vec2 part;
 varying vec4 vInk;
 flat varying vec3 vStyle;
 varying vec2 vUv;
@@ -27,9 +24,10 @@ varying vec4 vClip;
 void main() {
   vInk = ink;
   vStyle = style;
-  vUv = uv;
-  vPoint = position;
-  gl_Position = vClip = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  vec2 corner = 0.5 + 0.5 * position.xy;
+  vUv = vec2(mix(part.x, part.y, corner.x), position.y);
+  vPoint = mix(mix(tailLeft, tailRight, corner.y), mix(headLeft, headRight, corner.y), corner.x);
+  gl_Position = vClip = projectionMatrix * modelViewMatrix * vec4(vPoint, 1.0);
 }
 `;
 
@@ -87,62 +85,27 @@ void main() {
 }
 `;
 
-const perCorner = (width: number): BufferAttribute =>
-  new BufferAttribute(new Float32Array(4 * MOST_MARKS * width), width).setUsage(DynamicDrawUsage);
+const gaze = new Vector3();
 
-export class Brush extends Mesh<BufferGeometry, ShaderMaterial> {
-  readonly #attributes = {
-    position: perCorner(3),
-    uv: perCorner(2),
-    ink: perCorner(4),
-    style: perCorner(3),
-  };
-
+export class Brush extends Quads {
   constructor(cutaway: Cutaway) {
-    super(
-      new BufferGeometry(),
-      new ShaderMaterial({
-        vertexShader: VERTEX,
-        fragmentShader: FRAGMENT,
-        uniforms: cutaway.uniforms,
-        transparent: true,
-        premultipliedAlpha: true,
-        depthWrite: false,
-        side: DoubleSide,
-        forceSinglePass: true,
-      }),
-    );
-    for (const [name, attribute] of Object.entries(this.#attributes)) {
-      this.geometry.setAttribute(name, attribute);
-    }
-    const quads = Array.from({ length: MOST_MARKS }, (_, quad) =>
-      [0, 1, 2, 2, 1, 3].map((corner) => 4 * quad + corner),
-    );
-    this.geometry.setIndex(quads.flat());
-    this.frustumCulled = false;
+    const material = new ShaderMaterial({
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      uniforms: cutaway.uniforms,
+      transparent: true,
+      premultipliedAlpha: true,
+      depthWrite: false,
+      side: DoubleSide,
+      forceSinglePass: true,
+    });
+    const corners = { tailLeft: 3, tailRight: 3, headLeft: 3, headRight: 3 };
+    super(material, MOST_MARKS, { ...corners, ink: 4, style: 3, part: 2 });
     this.renderOrder = 1;
   }
 
-  /** Later marks lie over earlier ones. Of too many, the earliest are left out. */
-  show(marks: readonly Mark[]): void {
-    const { position, uv, ink, style } = this.#attributes;
-    const shown = marks.slice(-MOST_MARKS);
-    for (const [quad, mark] of shown.entries()) {
-      const { shape, colour, opacity, heat = 0, detail = 0, part = [-1, 1] } = mark;
-      for (const [corner, { x, y, z }] of mark.corners.entries()) {
-        const index = 4 * quad + corner;
-        position.setXYZ(index, x, y, z);
-        uv.setXY(index, part[corner < 2 ? 0 : 1], corner % 2 === 0 ? -1 : 1);
-        ink.setXYZW(index, colour.r, colour.g, colour.b, opacity);
-        style.setXYZ(index, SHAPES.indexOf(shape), heat, detail);
-      }
-    }
-    this.geometry.setDrawRange(0, 6 * shown.length);
-    for (const attribute of Object.values(this.#attributes)) attribute.needsUpdate = true;
-  }
-
-  override dispose(): void {
-    this.geometry.dispose();
-    this.material.dispose();
+  paint(marks: Marks, camera: Camera): void {
+    marks.sortInto(this.numbers, camera.getWorldDirection(gaze));
+    this.show(marks.count);
   }
 }

@@ -1,11 +1,12 @@
 /** Light on a fighter's own outline: red in rage, white under armour, and a flash when struck. */
 import { Color, MathUtils, type MeshStandardMaterial } from 'three';
+import { EFFECTS } from '../../content/effects/library.ts';
 import { moveOfPose } from '../../content/pose-facts.ts';
 import { PHASE_UNIT } from '../../sim/poses.ts';
 import type { FighterSnapshot, ImpactKind, Side, Snapshot } from '../../sim/snapshot.ts';
 import { ageOf, flourishShare } from '../moments.ts';
+import { colourOf } from './particles.ts';
 import { burning, RAGE_COLOUR } from './rage.ts';
-import { SPARK_STYLES } from './sparks.ts';
 
 const ARMOUR_COLOUR = new Color('#cfe4ff');
 const FLASH_TICKS = 9;
@@ -52,7 +53,7 @@ export function glowOf(snapshot: Snapshot, side: Side): Color {
   if (!impact) return glow;
   const left = Math.max(1 - ageOf(impact, snapshot) / FLASH_TICKS, 0);
   return add(
-    SPARK_STYLES[impact.kind].colour,
+    colourOf(EFFECTS[impact.kind].colour),
     left * (FLASH_STRENGTHS[impact.kind] ?? USUAL_FLASH),
   );
 }

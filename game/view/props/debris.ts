@@ -30,13 +30,13 @@ export const SETTLED_TICKS = 120;
 function clearShare(from: Vector3, step: Vector3, walls: readonly Wall[]): number {
   let share = 1;
   for (const wall of walls) {
-    const [x, z] = [wall.to.x - wall.from.x, wall.to.z - wall.from.z];
-    const [toX, toZ] = [wall.from.x - from.x, wall.from.z - from.z];
+    const x = wall.to.x - wall.from.x;
+    const z = wall.to.z - wall.from.z;
+    const toX = wall.from.x - from.x;
+    const toZ = wall.from.z - from.z;
     const across = step.x * z - step.z * x;
-    const [alongStep, alongWall] = [
-      (toX * z - toZ * x) / across,
-      (toX * step.z - toZ * step.x) / across,
-    ];
+    const alongStep = (toX * z - toZ * x) / across;
+    const alongWall = (toX * step.z - toZ * step.x) / across;
     if (alongStep > 0 && alongWall >= 0 && alongWall <= 1) {
       share = Math.min(share, SHORT_OF_A_WALL * alongStep);
     }

@@ -12,6 +12,7 @@ export interface Shard {
 export interface Piece {
   /** Its place in a snapshot's props. */
   readonly index: number;
+  readonly name: string;
   /** The place of its first shard among all of the arena's. */
   readonly firstShard: number;
   readonly shards: readonly Shard[];
@@ -49,6 +50,7 @@ export function piecesOf({ play, look }: ArenaManifest): Piece[] {
     const [from, to] = body.spine;
     return {
       index,
+      name: seen.name,
       firstShard,
       shards: shardsOf(seen),
       middle: scaled((from.x + to.x) / 2, body.height / 2, (from.z + to.z) / 2),

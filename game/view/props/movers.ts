@@ -1,5 +1,5 @@
 /**
- * Moves the props' splats inside the room's one mesh, which therefore never changes its mapping.
+ * Moves the props' splats inside the room's mesh, which they begin, and which so keeps its mapping.
  *
  * Spark places splats only when it starts a sort. So each shard is moved twice: by Spark to where it
  * was then, which gives it its place in the order, and by the vertex shader on to where it is now.
@@ -18,6 +18,8 @@ import {
 } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
 
+const UNTURNED = new Quaternion();
+const [turn, shift] = [new Quaternion(), new Vector3()];
 const ROW = 1024;
 /** A turn, then a shift whose fourth number says that the shard has left its place. */
 const FLOATS = 8;
@@ -38,7 +40,7 @@ bool moveShard(usampler2D shards, sampler2D moves, int index, inout vec3 centre,
 export const MOVERS_GLSL = /* glsl */ `
 uniform usampler2D shardOfSplat;
 uniform sampler2D movesSinceSort;
-uniform int firstPropSplat;
+uniform int propSplats;
 ${LOOK_UP_GLSL}`;
 
 interface Move {
@@ -47,6 +49,8 @@ interface Move {
   /** Where the shard's centre is. */
   readonly at: Vector3;
   isLoose: boolean;
+  /** Since its bounding volume was last placed. */
+  hasMoved: boolean;
 }
 
 const unmoved = (centre: readonly number[]): Move => ({
@@ -54,6 +58,7 @@ const unmoved = (centre: readonly number[]): Move => ({
   shift: new Vector3(),
   at: new Vector3().fromArray(centre),
   isLoose: false,
+  hasMoved: false,
 });
 
 function movesTexture(floats: Float32Array): DataTexture {
@@ -88,14 +93,16 @@ function write(
   shift: Vector3,
   isLoose: boolean,
 ) {
-  floats.set([turn.x, turn.y, turn.z, turn.w, shift.x, shift.y, shift.z, +isLoose], FLOATS * shard);
+  turn.toArray(floats, FLOATS * shard);
+  shift.toArray(floats, FLOATS * shard + 4);
+  floats[FLOATS * shard + 7] = Number(isLoose);
 }
 
 export class Movers {
   readonly uniforms: {
     readonly shardOfSplat: IUniform<DataTexture>;
     readonly movesSinceSort: IUniform<DataTexture>;
-    readonly firstPropSplat: IUniform<number>;
+    readonly propSplats: IUniform<number>;
   };
   readonly #centres: readonly Vector3[];
   readonly #now: readonly Move[];
@@ -103,11 +110,10 @@ export class Movers {
   readonly #floats: { readonly atSort: Float32Array; readonly sinceSort: Float32Array };
   readonly #movesAtSort: DataTexture;
 
-  constructor(splats: SplatMesh, { props }: ArenaManifest['look']) {
+  constructor({ props }: ArenaManifest['look']) {
     const shards = (props ?? []).flatMap((prop) => prop.shards);
     const counts = shards.map(({ count }) => count);
     const total = counts.reduce((sum, count) => sum + count, 0);
-    if (total > splats.numSplats) throw new Error('The room has fewer splats than its props.');
     const size = FLOATS * Math.max(shards.length, 1);
     this.#floats = { atSort: new Float32Array(size), sinceSort: new Float32Array(size) };
     this.#centres = shards.map(({ centre }) => new Vector3(...centre));
@@ -117,9 +123,8 @@ export class Movers {
     this.uniforms = {
       shardOfSplat: { value: shardsTexture(counts, total) },
       movesSinceSort: { value: movesTexture(this.#floats.sinceSort) },
-      firstPropSplat: { value: splats.numSplats - total },
+      propSplats: { value: total },
     };
-    if (total > 0) this.#extend(splats);
   }
 
   /** In arena space. Null puts the shard back. */
@@ -127,7 +132,8 @@ export class Movers {
     const [move, centre] = [this.#now[shard], this.#centres[shard]];
     if (!move || !centre || !(placing || move.isLoose)) return;
     move.isLoose = placing !== null;
-    move.turn.copy(placing?.turn ?? new Quaternion());
+    move.hasMoved = true;
+    move.turn.copy(placing?.turn ?? UNTURNED);
     move.at.copy(placing?.at ?? centre);
     move.shift.copy(centre).applyQuaternion(move.turn).negate().add(move.at);
     this.#catchUp(shard);
@@ -135,7 +141,33 @@ export class Movers {
 
   /** Metres that any shard has come since the last sort. */
   get drift(): number {
-    return Math.max(0, ...this.#now.map(({ at }, n) => at.distanceTo(this.#sorted[n]?.at ?? at)));
+    let most = 0;
+    for (let shard = 0; shard < this.#now.length; shard++)
+      most = Math.max(most, this.#driftOf(shard));
+    return most;
+  }
+
+  isMoving(shard: number): boolean {
+    return this.#driftOf(shard) > 0;
+  }
+
+  /** Since `moveOf` was last asked about it. */
+  hasMoved(shard: number): boolean {
+    return this.#now[shard]?.hasMoved ?? false;
+  }
+
+  /** From where it was filmed. */
+  moveOf(shard: number, turned: Quaternion, shifted: Vector3): void {
+    const move = this.#now[shard];
+    if (!move) return;
+    move.hasMoved = false;
+    turned.copy(move.turn);
+    shifted.copy(move.shift);
+  }
+
+  /** For splats that have just arrived, and know of no move. */
+  touchAll(): void {
+    for (const move of this.#now) move.hasMoved = true;
   }
 
   /** Call it just before Spark's update, which places the splats at once. */
@@ -158,20 +190,26 @@ export class Movers {
     for (const it of [shardOfSplat.value, movesSinceSort.value, this.#movesAtSort]) it.dispose();
   }
 
+  #driftOf(shard: number): number {
+    const [move, sorted] = [this.#now[shard], this.#sorted[shard]];
+    return move && sorted && (move.isLoose || sorted.isLoose) ? move.at.distanceTo(sorted.at) : 0;
+  }
+
   #catchUp(shard: number): void {
     const [move, sorted] = [this.#now[shard], this.#sorted[shard]];
     if (!move || !sorted) return;
-    const turn = move.turn.clone().multiply(sorted.turn.clone().invert());
-    const shift = sorted.shift.clone().applyQuaternion(turn).negate().add(move.shift);
+    turn.copy(sorted.turn).invert().premultiply(move.turn);
+    shift.copy(sorted.shift).applyQuaternion(turn).negate().add(move.shift);
     write(this.#floats.sinceSort, shard, turn, shift, move.isLoose || sorted.isLoose);
     this.uniforms.movesSinceSort.value.needsUpdate = true;
   }
 
-  #extend(splats: SplatMesh): void {
-    const { shardOfSplat, firstPropSplat } = this.uniforms;
+  /** Has Spark place the mesh's first splats with their shards. */
+  extend(splats: SplatMesh): void {
+    const { shardOfSplat, propSplats } = this.uniforms;
+    if (propSplats.value === 0) return;
     const shards = dyno.dynoUsampler2D(shardOfSplat.value);
     const moves = dyno.dynoSampler2D(this.#movesAtSort);
-    const first = firstPropSplat.value;
     splats.objectModifier = dyno.dynoBlock(
       { gsplat: dyno.Gsplat },
       { gsplat: dyno.Gsplat },
@@ -183,7 +221,7 @@ export class Movers {
           globals: () => [LOOK_UP_GLSL],
           statements: ({ inputs, outputs: { gsplat: it } }) => [
             `${it} = ${inputs.gsplat};`,
-            `if (${it}.index >= ${first}) moveShard(${inputs.shards}, ${inputs.moves}, ${it}.index - ${first}, ${it}.center, ${it}.quaternion);`,
+            `if (${it}.index < ${propSplats.value}) moveShard(${inputs.shards}, ${inputs.moves}, ${it}.index, ${it}.center, ${it}.quaternion);`,
           ],
         });
         return { gsplat: moving.outputs.gsplat };

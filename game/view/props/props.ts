@@ -1,12 +1,12 @@
 /** Arranges an arena's props from a snapshot. */
+import { Vector3 } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
 import type { PropSnapshot, Snapshot } from '../../sim/snapshot.ts';
 import { type Wall, wallsOf } from '../body/ring.ts';
 import type { Joints } from '../body/skeleton.ts';
-import type { Shot } from '../camera/shot.ts';
-import type { Mark } from '../effects/marks.ts';
-import { beaconOf, splintersOf } from '../effects/wreckage.ts';
-import type { Caster } from '../shadows.ts';
+import type { Particles } from '../effects/particles.ts';
+import { playBeacon, playWreck } from '../effects/wreckage.ts';
+import type { Shadows } from '../shadows.ts';
 import { SETTLED_TICKS, scattered } from './debris.ts';
 import { type Piece, type Placing, piecesOf } from './furniture.ts';
 import { placingOf } from './motion.ts';
@@ -15,6 +15,9 @@ import type { Movers } from './movers.ts';
 /** Of a prop's footprint. Most furniture lets light through. */
 const SHADOW_SHARE = 0.75;
 const LOWEST_SHADOW = 0.35;
+const STANDING = 'standing';
+
+const [from, to] = [new Vector3(), new Vector3()];
 
 interface Arranged {
   readonly piece: Piece;
@@ -23,16 +26,16 @@ interface Arranged {
 }
 
 export class Props {
-  readonly #pieces: readonly Piece[];
+  readonly pieces: readonly Piece[];
   readonly #walls: readonly Wall[];
   readonly #scale: number;
   readonly #movers: Movers;
-  /** The wrecks whose shards are where they will stay. */
-  readonly #settled = new Map<Piece, PropSnapshot>();
+  /** Those whose shards are where they will stay: as the wreck of a prop, or standing. */
+  readonly #settled = new Map<Piece, PropSnapshot | typeof STANDING>();
   #arranged: readonly Arranged[] = [];
 
   constructor(arena: ArenaManifest, movers: Movers) {
-    this.#pieces = piecesOf(arena);
+    this.pieces = piecesOf(arena);
     this.#walls = wallsOf(arena.play);
     this.#scale = arena.play.fighterScale;
     this.#movers = movers;
@@ -40,7 +43,7 @@ export class Props {
 
   /** Without a fight, all stands where it was filmed. */
   arrange(fight?: { snapshot: Snapshot; bodies: readonly [Joints, Joints] }): void {
-    this.#arranged = this.#pieces.map((piece) => {
+    this.#arranged = this.pieces.map((piece) => {
       const prop = fight?.snapshot.props[piece.index];
       const hasMoved = fight && prop && prop.status !== 'standing';
       const whole = hasMoved ? placingOf(piece, prop, fight.snapshot, fight.bodies) : null;
@@ -50,30 +53,31 @@ export class Props {
     });
   }
 
-  casters(): Caster[] {
-    return this.#arranged.flatMap(({ piece, prop, whole }) => {
-      if (prop?.status === 'broken') return [];
-      const at = whole?.at ?? piece.middle;
-      const height = Math.max(at.y - piece.height / 2, LOWEST_SHADOW);
-      const end = (index: 0 | 1) => (whole ? at : piece.spine[index]).clone().setY(height);
-      return { from: end(0), to: end(1), radius: SHADOW_SHARE * piece.radius };
-    });
+  castShadows(shadows: Shadows): void {
+    for (const { piece, prop, whole } of this.#arranged) {
+      if (prop?.status === 'broken') continue;
+      const height = Math.max((whole?.at ?? piece.middle).y - piece.height / 2, LOWEST_SHADOW);
+      from.copy(whole?.at ?? piece.spine[0]).setY(height);
+      to.copy(whole?.at ?? piece.spine[1]).setY(height);
+      shadows.castProp(from, to, SHADOW_SHARE * piece.radius);
+    }
   }
 
-  marks(snapshot: Snapshot, shot: Shot): Mark[] {
-    return this.#arranged.flatMap(({ piece, prop, whole }) => {
+  playEffects(particles: Particles, { tick, fighters }: Snapshot): void {
+    for (const { piece, prop, whole } of this.#arranged) {
       if (prop?.status === 'broken' && whole) {
-        return splintersOf(piece, whole.at, prop.since, snapshot.tick - prop.since, shot);
+        playWreck(particles, piece, whole.at, prop.since, tick - prop.since);
+      } else if (fighters[0].reachable === piece.index || fighters[1].reachable === piece.index) {
+        playBeacon(particles, piece, tick);
       }
-      const isInReach = snapshot.fighters.some(({ reachable }) => reachable === piece.index);
-      return isInReach ? beaconOf(piece, snapshot.tick, shot) : [];
-    });
+    }
   }
 
   #place({ piece, prop, whole }: Arranged, age: number): void {
     const isSettled = prop?.status === 'broken' && age >= SETTLED_TICKS;
-    if (isSettled && this.#settled.get(piece) === prop) return;
-    if (isSettled) this.#settled.set(piece, prop);
+    const rest = isSettled ? prop : whole ? undefined : STANDING;
+    if (rest !== undefined && this.#settled.get(piece) === rest) return;
+    if (rest !== undefined) this.#settled.set(piece, rest);
     else this.#settled.delete(piece);
 
     const broken =

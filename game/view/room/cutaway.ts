@@ -1,9 +1,11 @@
 /** Which parts of the room give way so that the fighters can be seen: GLSL, and its uniforms. */
 import {
+  type Box2,
   DataTexture,
   LinearFilter,
   MathUtils,
   type PerspectiveCamera,
+  type Plane,
   RGFormat,
   Vector2,
   Vector3,
@@ -12,10 +14,13 @@ import {
 import type { Joints } from '../body/skeleton.ts';
 import type { Shot } from '../camera/shot.ts';
 import { GRID_CELLS } from './height-grid.ts';
-import { LOW_FURNITURE, SURVEY_HEIGHT, type Survey } from './survey.ts';
+import { type Heights, LOW_FURNITURE, SURVEY_HEIGHT } from './survey.ts';
 
 /** Metres. A peephole opens round a fighter's trunk as it sinks from `shut` to `open`. */
 const PEEPHOLE = { shut: 1.35, open: 0.95, radius: 0.5 };
+
+/** Metres behind the fighters, beyond which nothing is cut away or peeped through. */
+const SOLID_BEHIND = 0.25;
 
 export const float = (value: number): string => value.toFixed(4);
 
@@ -30,6 +35,7 @@ uniform float shotEye;
 uniform float shotHiddenBelow;
 uniform float shotHalfWidth;
 uniform float shotAspect;
+uniform float shotCutting;
 // For each fighter: the peephole's two ends on the screen, its radius there, and its depth.
 uniform vec4 peepEnds[2];
 uniform vec2 peepRadii;
@@ -58,7 +64,7 @@ float cutAway(vec2 place, float top) {
   float clear = smoothstep(0.0, 0.3, aside - shotHalfWidth * (1.0 - nearness));
   float runsBack = smoothstep(0.2, 0.6, topsAt(place - ahead * towardsCamera).x);
   float frames = clear * runsBack * (1.0 - smoothstep(0.4, 0.55, nearness));
-  return smoothstep(0.15, 0.4, ahead) * tooTall * (1.0 - frames);
+  return shotCutting * smoothstep(0.15, 0.4, ahead) * tooTall * (1.0 - frames);
 }
 
 // For each fighter, whether a place lies between the camera and an open peephole.
@@ -81,8 +87,7 @@ float outsidePeepholes(vec2 ndc, vec2 isBefore) {
 }
 `;
 
-function topsTexture({ tops, groupTops }: Survey): DataTexture {
-  const texels = Uint8Array.from([...tops].flatMap((top, cell) => [top, groupTops[cell] ?? top]));
+function topsTexture(texels: Uint8Array): DataTexture {
   const texture = new DataTexture(texels, GRID_CELLS, GRID_CELLS, RGFormat);
   texture.minFilter = LinearFilter;
   texture.magFilter = LinearFilter;
@@ -91,9 +96,10 @@ function topsTexture({ tops, groupTops }: Survey): DataTexture {
 }
 
 export class Cutaway {
+  readonly #texels = new Uint8Array(2 * GRID_CELLS ** 2);
   /** For every material that includes `CUTAWAY_GLSL`. */
   readonly uniforms = {
-    tops: { value: new DataTexture() },
+    tops: { value: topsTexture(this.#texels) },
     topsFrame: { value: new Vector4() },
     shotCentre: { value: new Vector2() },
     towardsCamera: { value: new Vector2() },
@@ -102,19 +108,36 @@ export class Cutaway {
     shotHiddenBelow: { value: 1 },
     shotHalfWidth: { value: 1 },
     shotAspect: { value: 1 },
+    shotCutting: { value: 1 },
     peepEnds: { value: [new Vector4(), new Vector4()] },
     peepRadii: { value: new Vector2() },
     peepAhead: { value: new Vector2() },
   };
   readonly #fighterScale: number;
 
-  constructor(survey: Survey, fighterScale: number) {
-    const { min, max } = survey.bounds;
+  constructor({ min, max }: Box2, fighterScale: number) {
     this.#fighterScale = fighterScale;
-    this.uniforms.tops.value = topsTexture(survey);
     this.uniforms.topsFrame.value
       .set(min.x, min.y, max.x - min.x, max.y - min.y)
       .divideScalar(fighterScale);
+  }
+
+  survey({ tops, groupTops }: Heights): void {
+    for (let cell = 0; cell < tops.length; cell++) {
+      this.#texels[2 * cell] = tops[cell] ?? 0;
+      this.#texels[2 * cell + 1] = groupTops[cell] ?? 0;
+    }
+    this.uniforms.tops.value.needsUpdate = true;
+  }
+
+  /** In arena space, with `slack` to spare: the plane behind which all is drawn. Null if all is anyway. */
+  solidBehind(slack: number, target: Plane): Plane | null {
+    const { shotCutting, shotCentre, towardsCamera, peepAhead, peepRadii } = this.uniforms;
+    if (shotCutting.value === 0 && peepRadii.value.lengthSq() === 0) return null;
+    const { x, y } = towardsCamera.value;
+    const ahead = Math.min(peepAhead.value.x, peepAhead.value.y, 0) - SOLID_BEHIND;
+    const along = shotCentre.value.dot(towardsCamera.value) + ahead;
+    return target.setComponents(x, 0, y, slack - along * this.#fighterScale);
   }
 
   follow(shot: Shot, camera: PerspectiveCamera, bodies: readonly Joints[]): void {
@@ -126,7 +149,9 @@ export class Cutaway {
     uniforms.shotHiddenBelow.value = shot.hiddenBelow;
     uniforms.shotHalfWidth.value = shot.halfWidth;
     uniforms.shotAspect.value = shot.aspect;
+    uniforms.shotCutting.value = shot.cutting;
     uniforms.peepRadii.value.set(0, 0);
+    uniforms.peepAhead.value.set(0, 0);
     for (const [side, joints] of bodies.entries()) this.#peep(side, joints, shot, camera);
   }
 

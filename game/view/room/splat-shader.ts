@@ -4,6 +4,7 @@
  */
 import type { IUniform, Matrix4, ShaderMaterial, Texture } from 'three';
 import { MOVERS_GLSL, type Movers } from '../props/movers.ts';
+import { DARKEST_SHADOW } from '../shadows.ts';
 import { COVERAGE_GLSL, type CoverageUniforms } from './coverage.ts';
 import { CUTAWAY_GLSL, type Cutaway, float } from './cutaway.ts';
 import { before, splice } from './splicing.ts';
@@ -23,8 +24,8 @@ flat out vec2 vBeforePeepholes;
 /** Before anything is culled: a prop may have been out of the picture when it was sorted. */
 const VERTEX_MOVE = /* glsl */ `
 vec3 inArena = (viewToArena * vec4(viewCenter, 1.0)).xyz;
-int inProps = int(splatIndex) - firstPropSplat;
-bool isLoose = inProps >= 0 && moveShard(shardOfSplat, movesSinceSort, inProps, inArena, quaternion);
+bool isInProp = int(splatIndex) < propSplats;
+bool isLoose = isInProp && moveShard(shardOfSplat, movesSinceSort, int(splatIndex), inArena, quaternion);
 if (isLoose) viewCenter = (viewMatrix * vec4(inArena, 1.0)).xyz;
 `;
 
@@ -41,9 +42,11 @@ if (isLoose) {
 } else {
   rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, max(top, standing.y));
   // A prop has a skin for its unfilmed sides, and is in the way whether or not it shows.
-  if (inProps < 0 && inArena.y > ${float(FLOOR_THICKNESS)}) rgba.a *= filmedShare(inArena, viewToArena[3].xyz);
+  if (!isInProp && inArena.y > ${float(FLOOR_THICKNESS)}) rgba.a *= filmedShare(inArena, viewToArena[3].xyz);
 }
 rgba.rgb *= brightness;
+// A faint splat is drawn only as far out as anything of it is left.
+if (rgba.a <= 1.0) adjustedStdDev = min(adjustedStdDev, sqrt(2.0 * log(max(rgba.a / minAlpha, 1.0))));
 vBeforePeepholes = float(!isLoose) * (1.0 - vFloor) * beforePeepholes(point.xz);
 `;
 
@@ -53,18 +56,21 @@ vBeforePeepholes = float(!isLoose) * (1.0 - vFloor) * beforePeepholes(point.xz);
  */
 const VERTEX_TAIL = /* glsl */ `
 if (vFloor > 0.0 || top > ${float(LOW_FURNITURE + 0.03)}) gl_Position.z = 0.99999 * gl_Position.w;
+// A merged splat of a coarse level stands for this many, one upon the other.
+if (vRgba.a > 1.0) vRgba.a = exp((vRgba.a * vRgba.a - 1.0) / 2.71828);
 `;
 
 const FRAGMENT_HEAD = /* glsl */ `
-${CUTAWAY_GLSL}
 uniform sampler2D shadows;
 flat in float vFloor;
 flat in vec2 vBeforePeepholes;
 `;
 
 const FRAGMENT_BODY = /* glsl */ `
-if (vFloor > 0.0) rgba.rgb *= textureLod(shadows, 0.5 * vNdc.xy + 0.5, 0.0).r;
-if (vBeforePeepholes != vec2(0.0)) rgba.a *= outsidePeepholes(vNdc.xy, vBeforePeepholes);
+vec3 masks = textureLod(shadows, 0.5 * vNdc.xy + 0.5, 0.0).rgb;
+vec2 kept = mix(vec2(1.0), masks.gb, vBeforePeepholes);
+rgba.rgb *= max(masks.r, max(${DARKEST_SHADOW}, 1.0 - vFloor));
+rgba.a = min(rgba.a, 1.0) * kept.x * kept.y;
 `;
 
 interface SplatUniforms extends CoverageUniforms {
@@ -85,7 +91,9 @@ export function extendSplatShader(
   vertex = before(vertex, 'if (viewCenter.z >= 0.0) {', VERTEX_MOVE);
   vertex = before(vertex, 'vRgba = rgba;', VERTEX_BODY);
   material.vertexShader = splice(vertex, placed, placed + VERTEX_TAIL);
-  const fragment = before(material.fragmentShader, 'void main()', FRAGMENT_HEAD);
-  material.fragmentShader = before(fragment, 'if (encodeLinear)', FRAGMENT_BODY);
+  let fragment = before(material.fragmentShader, 'void main()', FRAGMENT_HEAD);
+  // In software, even a branch that is not taken costs. These are for merged splats, and for targets.
+  fragment = splice(fragment, 'if (rgba.a <= 1.0) {', 'if (true) {');
+  material.fragmentShader = splice(fragment, 'if (encodeLinear)', `${FRAGMENT_BODY}if (false)`);
   Object.assign(material.uniforms, cutaway.uniforms, movers.uniforms, uniforms);
 }

@@ -23,16 +23,19 @@ const STANDS_ALONE = 0.25;
 
 export type SplatVisitor = (centre: Vector3, scales: Vector3, opacity: number, srgb: Color) => void;
 
-export interface Survey {
+export interface Extents {
   /** What the grid covers, with the arena's z as its y. */
   readonly bounds: Box2;
   readonly stage: Box2;
+}
+
+export interface Heights {
   /** Row by row, the top of what stands in or beside each cell; 255 is `SURVEY_HEIGHT`. */
   readonly tops: Uint8Array;
   /** The same, of the group that each cell is cut away with. */
   readonly groupTops: Uint8Array;
   /** sRGB, or null where no floor was filmed. */
-  readonly floorColour: Color | null;
+  readonly floorColour: readonly number[] | null;
 }
 
 /** Raises whatever huddles beside a tall thing to that thing's height, so that the two go together. */
@@ -48,9 +51,13 @@ function groupWithTall(tops: Uint8Array, cell: Vector2): Uint8Array {
   return grouped;
 }
 
-export function surveyRoom(play: ArenaPlay, eachSplat: (visit: SplatVisitor) => void): Survey {
+export function extentsOf(play: ArenaPlay): Extents {
   const stage = new Box2().setFromPoints(play.stage.outline.map(({ x, z }) => new Vector2(x, z)));
-  const bounds = stage.clone().expandByScalar(MARGIN * play.fighterScale);
+  return { stage, bounds: stage.clone().expandByScalar(MARGIN * play.fighterScale) };
+}
+
+export function measureHeights(play: ArenaPlay, eachSplat: (visit: SplatVisitor) => void): Heights {
+  const { bounds } = extentsOf(play);
   const cell = bounds.getSize(new Vector2()).divideScalar(GRID_CELLS);
   const layerHeight = (SURVEY_HEIGHT * play.fighterScale) / LAYERS;
   const solidArea = SOLID_COVER * layerHeight * Math.min(cell.x, cell.y);
@@ -75,8 +82,9 @@ export function surveyRoom(play: ArenaPlay, eachSplat: (visit: SplatVisitor) => 
     const layers = cover.subarray(index * LAYERS, (index + 1) * LAYERS);
     return (255 * (layers.findLastIndex((area) => area > solidArea) + 1)) / LAYERS;
   });
-  const floorColour = floor.weight > 0 ? floor.sum.multiplyScalar(1 / floor.weight) : null;
+  const floorColour =
+    floor.weight > 0 ? floor.sum.multiplyScalar(1 / floor.weight).toArray() : null;
   // A thing's fringe goes wherever the thing goes.
   const fringed = dilate(tops, cell, 1.5 * Math.max(cell.x, cell.y));
-  return { bounds, stage, tops: fringed, groupTops: groupWithTall(fringed, cell), floorColour };
+  return { tops: fringed, groupTops: groupWithTall(fringed, cell), floorColour };
 }

@@ -9,7 +9,8 @@ import {
   Vector3,
 } from 'three';
 import type { ArenaLight } from '#contracts/arena.ts';
-import type { Survey } from './survey.ts';
+import { DARKEST_SHADOW } from '../shadows.ts';
+import type { Extents, Heights } from './survey.ts';
 
 const VERTEX = /* glsl */ `
 varying vec2 vOffset;
@@ -32,34 +33,49 @@ varying vec2 vOffset;
 varying vec4 vClip;
 void main() {
   float beyond = length(max(abs(vOffset) - stageHalfSize, 0.0)) / margin;
-  float light = texture2D(shadows, 0.5 * vClip.xy / vClip.w + 0.5).r;
+  float light = max(texture2D(shadows, 0.5 * vClip.xy / vClip.w + 0.5).r, ${DARKEST_SHADOW});
   gl_FragColor = vec4(brightness * mix(floorColour * light, backdrop, smoothstep(0.25, 1.0, beyond)), 1.0);
 }
 `;
 
-export function createUnderlay(
-  { bounds, stage, floorColour }: Survey,
-  light: ArenaLight,
-  lighting: { readonly shadows: IUniform<Texture>; readonly brightness: IUniform<number> },
-): Mesh<PlaneGeometry, ShaderMaterial> {
-  const size = bounds.getSize(new Vector2());
-  const centre = bounds.getCenter(new Vector2());
-  const underlay = new Mesh(
-    new PlaneGeometry(size.x, size.y).rotateX(-Math.PI / 2),
-    new ShaderMaterial({
-      vertexShader: VERTEX,
-      fragmentShader: FRAGMENT,
-      depthWrite: false,
-      uniforms: {
-        floorColour: { value: floorColour ?? new Vector3(...light.ground) },
-        backdrop: { value: new Vector3(...light.backdrop) },
-        stageHalfSize: { value: stage.getSize(new Vector2()).divideScalar(2) },
-        margin: { value: bounds.max.x - stage.max.x },
-        ...lighting,
-      },
-    }),
-  );
-  underlay.position.set(centre.x, 0, centre.y);
-  underlay.renderOrder = -1;
-  return underlay;
+interface Lighting {
+  readonly shadows: IUniform<Texture>;
+  readonly brightness: IUniform<number>;
+}
+
+export class Underlay extends Mesh<PlaneGeometry, ShaderMaterial> {
+  readonly #colour: Vector3;
+
+  constructor({ bounds, stage }: Extents, light: ArenaLight, lighting: Lighting) {
+    const size = bounds.getSize(new Vector2());
+    const centre = bounds.getCenter(new Vector2());
+    const colour = new Vector3(...light.ground);
+    super(
+      new PlaneGeometry(size.x, size.y).rotateX(-Math.PI / 2),
+      new ShaderMaterial({
+        vertexShader: VERTEX,
+        fragmentShader: FRAGMENT,
+        depthWrite: false,
+        uniforms: {
+          floorColour: { value: colour },
+          backdrop: { value: new Vector3(...light.backdrop) },
+          stageHalfSize: { value: stage.getSize(new Vector2()).divideScalar(2) },
+          margin: { value: bounds.max.x - stage.max.x },
+          ...lighting,
+        },
+      }),
+    );
+    this.#colour = colour;
+    this.position.set(centre.x, 0, centre.y);
+    this.renderOrder = -1;
+  }
+
+  paint(floorColour: Heights['floorColour']): void {
+    if (floorColour) this.#colour.fromArray(floorColour);
+  }
+
+  override dispose(): void {
+    this.geometry.dispose();
+    this.material.dispose();
+  }
 }

@@ -41,8 +41,15 @@ export async function pictureReady(page: Page): Promise<void> {
 }
 
 export async function matchStarted(page: Page): Promise<void> {
-  await expect(page.locator('[data-screen=versus], [data-screen=fighting]')).toBeVisible();
+  await expect(
+    page.locator('[data-screen=versus], [data-screen=flyover], [data-screen=fighting]'),
+  ).toBeVisible();
   await pictureReady(page);
+  await expect(menu(page, 'Flyover').or(page.getByRole('timer'))).toBeVisible();
+  // In the page, since a flyover may end by itself between a look and a click.
+  await page.evaluate(() =>
+    document.querySelector<HTMLElement>('[aria-label=Flyover] button')?.click(),
+  );
   await expect(page.getByRole('timer')).toBeVisible();
 }
 

@@ -29,6 +29,7 @@ export function thinDorm() {
     block += count * width;
   }
   const splats = gzipSync(Buffer.concat(pieces));
-  Object.assign(manifest.look.splats, { count: kept.length, bytes: splats.length });
+  Object.assign(manifest.look.splats, { count: kept.length, bytes: splats.length, digest: null });
+  manifest.look.coarse = null;
   return { manifest, splats };
 }

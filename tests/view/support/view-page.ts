@@ -24,5 +24,6 @@ window.openView = async (options) => {
     onLost: () => window.losses++,
   });
   window.view.resize(innerWidth, innerHeight, devicePixelRatio);
+  await window.view.sharpened;
   return reports;
 };

@@ -86,10 +86,14 @@ class Coverage(Contract):
     doubts: str = Field(min_length=4 * COVERAGE_CELLS**2, max_length=4 * COVERAGE_CELLS**2)
 
 
-class SplatFile(Contract):
+class SplatsEntry(Contract):
     file: str
-    count: int = Field(ge=0)
     bytes: PositiveInt
+    digest: str | None = None
+
+
+class SplatFile(SplatsEntry):
+    count: int = Field(ge=0)
 
 
 class Shard(Contract):
@@ -108,6 +112,7 @@ class LookProp(Contract):
 
 class ArenaLook(Contract):
     splats: SplatFile
+    coarse: SplatsEntry | None = None
     cover: str
     light: ArenaLight
     capture_path: list[CapturePose]

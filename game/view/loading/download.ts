@@ -21,10 +21,20 @@ export class Downloads {
   }
 
   /** Rejects with an error that names the file, unless the signal was the cause. */
-  async load<T>(file: Download, parse: (content: ArrayBuffer) => Promise<T>): Promise<T> {
+  load<T>(file: Download, parse: (content: ArrayBuffer) => Promise<T>): Promise<T> {
+    return this.watch(file, async (report) => parse(await this.#fetch(file, report)));
+  }
+
+  /** The same for a file that is loaded elsewhere, by `work` that reports its share done. */
+  async watch<T>(
+    file: Download,
+    work: (report: (share: number) => void) => Promise<T>,
+  ): Promise<T> {
     this.#received.set(file, 0);
     try {
-      return await parse(await this.#fetch(file));
+      const made = await work((share) => this.#advance(file, share));
+      this.#advance(file, 1);
+      return made;
     } catch (cause) {
       this.throwIfAbandoned();
       const reason = cause instanceof Error ? cause.message : String(cause);
@@ -36,23 +46,24 @@ export class Downloads {
     this.#signal?.throwIfAborted();
   }
 
-  async #fetch(file: Download): Promise<ArrayBuffer> {
+  async #fetch(file: Download, report: (share: number) => void): Promise<ArrayBuffer> {
     const ends = [this.#signal, file.patienceMs ? AbortSignal.timeout(file.patienceMs) : undefined];
     const signal = AbortSignal.any(ends.filter((it) => it !== undefined));
     const response = await fetch(file.url, { signal });
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const chunks: Uint8Array<ArrayBuffer>[] = [];
     const reader = response.body.getReader();
+    let received = 0;
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       chunks.push(read.value);
-      this.#advance(file, read.value.length);
+      received += read.value.length;
+      report(received / file.bytes);
     }
-    this.#advance(file, file.bytes);
     return new Blob(chunks).arrayBuffer();
   }
 
-  #advance(file: Download, bytes: number): void {
-    this.#received.set(file, Math.min((this.#received.get(file) ?? 0) + bytes, file.bytes));
+  #advance(file: Download, share: number): void {
+    this.#received.set(file, Math.min(share, 1) * file.bytes);
     let [received, expected] = [0, 0];
     for (const [each, count] of this.#received) {
       received += count;
