@@ -139,7 +139,10 @@ test('what a wall hides is culled, a budget coarsens the rest, and a distance en
   expect(shareOf(await picture(page, beyond, { splatBudget: 1_000_000 }), RED)).toBeGreaterThan(
     0.2,
   );
-  expect(shareOf(await picture(page, beyond, { cullingDistance: 1.5 }), RED)).toBe(0);
+  expect(
+    shareOf(await picture(page, beyond, { cullingDistance: 1.5 }), RED),
+    'only gloves are red',
+  ).toBeLessThan(0.01);
   await page.evaluate(() => window.view.dispose());
   await expect.poll(() => page.workers().length).toBe(0);
 });

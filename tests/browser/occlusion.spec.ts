@@ -276,6 +276,7 @@ test('a lost context is reported once, and nothing waits on it for ever', async 
 
 test('frames are skipped while the GPU is behind', async ({ page }) => {
   await open(page, 'bare.spz');
+  await picture(page, faceOff());
   const fences = await page.evaluate((snapshot) => {
     const { fenceSync } = WebGL2RenderingContext.prototype;
     let count = 0;

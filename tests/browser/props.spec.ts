@@ -130,5 +130,6 @@ test('a broken prop falls apart onto the floor, and a rollback puts it back', as
   expect(wreck.y).toBeGreaterThan(whole.y + 60);
   const again = await exact(page, showing({ status: 'standing' }));
   expect(Math.hypot(again.x - standing.x, again.y - standing.y)).toBeLessThan(1);
-  expect(await exact(page, showing({ status: 'broken', flown: 5 }, 900))).toEqual(wreck);
+  // Four breaths later, so that the fighters hide the same of it.
+  expect(await exact(page, showing({ status: 'broken', flown: 5 }, 880))).toEqual(wreck);
 });

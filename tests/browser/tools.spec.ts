@@ -101,7 +101,7 @@ test('the benchmark names a bad file, and reports on a dropped one', async ({ pa
     ...sheet([-1, 0, -1], [1, 2.4, -1], [1, 0, 0]),
   ];
   await drop('corner.spz', writeSpz(splats));
-  for (const text of ['+y', 'Ten seconds']) await page.getByText(text, { exact: true }).click();
+  for (const name of ['+y', 'Ten seconds']) await page.getByRole('radio', { name }).check();
   await button(page, 'Run').click();
   await expect(page.getByRole('main').getByRole('status')).toContainText(/^(Passed|Failed)/, {
     timeout: 120_000,
@@ -122,11 +122,11 @@ test('an effect is edited by its sliders or its text, shown at once, and downloa
   const look = async () => (await page.locator('canvas').screenshot()).toString('base64');
   await page.waitForTimeout(1500);
   const before = await look();
-  await page.getByLabel('colour').fill('#00ff00');
+  await page.getByLabel('colour', { exact: true }).fill('#00ff00');
   await page.getByLabel('count', { exact: true }).fill('7');
   await expect.poll(look).not.toBe(before);
 
-  const source = page.getByLabel('hit.yaml', { exact: false }).and(page.locator('textarea'));
+  const source = page.getByRole('textbox', { name: 'hit.yaml' });
   const text = await source.inputValue();
   await source.fill(text.replace('look: glow', 'look: glitter'));
   await expect(page.getByRole('main').getByRole('status')).toContainText(

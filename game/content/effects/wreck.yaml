@@ -22,8 +22,8 @@ emitters:
     look: streak
     spin: 700
     degrees: 40
-    length: 0.065
-    width: 0.018
+    length: 0.08
+    width: 0.03
     variety: 0.5
     affectors:
       - { kind: gravity, strength: 6 }

@@ -8,7 +8,7 @@ import { PHASE_UNIT } from '../../sim/poses.ts';
 import type { FighterSnapshot, Snapshot } from '../../sim/snapshot.ts';
 import { UP } from '../body/skeleton.ts';
 import { positionOf } from '../body/space.ts';
-import { type Culler, SHOWN } from '../culling/culler.ts';
+import type { Culler } from '../culling/culler.ts';
 import type { Pen } from './pen.ts';
 
 export interface Subject {
@@ -23,7 +23,7 @@ export interface Subject {
 const LEVEL_HEIGHTS = { high: 1.5, throw: 1.3, mid: 1.05, low: 0.25 };
 const DEPTH_COLOURS = ['#ffffff', '#ff4d4d', '#ffc53d', '#5fd99a', '#38a8ff', '#c98cff'];
 /** Metres of radius. The few chunks that are larger would cross the whole picture. */
-const LARGEST_DRAWN_CHUNK = 2.5;
+const LARGEST_CHUNK = 2;
 
 const turnedBy = (yaw: number): Matrix3 =>
   new Matrix3().setFromMatrix4(new Matrix4().makeRotationY(yaw));
@@ -80,22 +80,32 @@ function stage(pen: Pen, { arena: { play } }: Subject): void {
   }
 }
 
-/** Of what is drawn, the boxes that turn. Of a loose shard, all three. */
-function boundingVolumes(pen: Pen, { culler }: Subject): void {
-  for (const [index, { box, obb, sphere }] of culler?.volumes.entries() ?? []) {
-    const verdict = culler?.verdicts[index];
-    if (sphere.radius > LARGEST_DRAWN_CHUNK || (verdict ?? 0) < SHOWN - 1) continue;
-    const isTumbling = Math.abs(obb.rotation.elements[4]) < 0.999;
-    pen.ink(verdict !== SHOWN ? '#ff3d2e' : isTumbling ? '#ffc53d' : '#2f9e6a').obb(obb);
-    if (!isTumbling) continue;
-    pen.ink('#38a8ff').box(box);
-    pen.ink('#c98cff').sphere(sphere);
+/** All of them at once would hide the picture. So only those round one point are drawn. */
+function focusOf({ arena, snapshot }: Subject): Vector3 {
+  const [{ x, z }] = arena.play.spawns;
+  return snapshot ? feetOf(snapshot.fighters[0], arena).setY(0) : new Vector3(x, 0, z);
+}
+
+/** Of the chunks under the first fighter, and of shards that have turned over. */
+function boundingVolumes(pen: Pen, subject: Subject): void {
+  const focus = focusOf(subject);
+  for (const { box, obb, sphere } of subject.culler?.volumes ?? []) {
+    const isTumbled = Math.abs(obb.rotation.elements[4]) < 0.999;
+    if (isTumbled) pen.ink('#ffc53d').obb(obb);
+    else if (obb.containsPoint(focus) && sphere.radius < LARGEST_CHUNK) {
+      pen.ink('#5fd99a').obb(obb);
+      pen.ink('#38a8ff').box(box);
+      pen.ink('#c98cff').sphere(sphere);
+    }
   }
 }
 
-function octree(pen: Pen, { culler }: Subject): void {
-  for (const { box, depth, item } of culler?.octree.nodes ?? []) {
-    if (item < 0) pen.ink(DEPTH_COLOURS[depth % DEPTH_COLOURS.length] ?? 'white').box(box);
+/** The nodes that hold the first fighter's feet, coloured by their depth. */
+function octree(pen: Pen, subject: Subject): void {
+  const focus = focusOf(subject);
+  for (const { box, depth } of subject.culler?.octree.nodes ?? []) {
+    if (box.containsPoint(focus))
+      pen.ink(DEPTH_COLOURS[depth % DEPTH_COLOURS.length] ?? 'white').box(box);
   }
 }
 

@@ -32,6 +32,7 @@ export class Captions extends Group {
     super();
     this.#prompts = pieces.map((piece) => {
       const text = new Text({ size: 0.11, colour: '#ffc93c' });
+      text.isOnTop = false;
       text.words = `${piece.name.toLocaleUpperCase()}\n▼`;
       text.position.copy(piece.middle).setY(piece.height + 0.06);
       return [piece, text];

@@ -1,4 +1,4 @@
-/** Draws all the text of a scene in one call, over everything else. */
+/** Draws all the text of a scene in one call, after everything else. */
 import {
   DoubleSide,
   type Object3D,
@@ -24,13 +24,14 @@ const VERTEX = /* glsl */ `
 attribute vec4 box;
 attribute vec4 cell;
 attribute vec4 ink;
+attribute float depth;
 varying vec2 vUv;
 flat varying vec4 vInk;
 void main() {
   vec2 corner = 0.5 + 0.5 * position.xy;
   vUv = mix(cell.xy, cell.zw, corner);
   vInk = ink;
-  gl_Position = vec4(mix(box.xy, box.zw, corner), 0.0, 1.0);
+  gl_Position = vec4(mix(box.xy, box.zw, corner), depth, 1.0);
 }
 `;
 
@@ -67,11 +68,11 @@ export class Lettering extends Quads {
       uniforms: { atlas: { value: atlas.texture } },
       transparent: true,
       premultipliedAlpha: true,
-      depthTest: false,
+      depthWrite: false,
       side: DoubleSide,
       forceSinglePass: true,
     });
-    super(material, MOST_GLYPHS, { box: 4, cell: 4, ink: 4 });
+    super(material, MOST_GLYPHS, { box: 4, cell: 4, ink: 4, depth: 1 });
     this.#atlas = atlas;
     this.#camera = camera;
     this.renderOrder = 3;
@@ -145,6 +146,7 @@ export class Lettering extends Quads {
         numbers[at + 7] = bottom;
         text.colour.toArray(numbers, at + 8);
         numbers[at + 11] = text.opacity;
+        numbers[at + 12] = text.anchor || text.isOnTop ? -1 : place.z;
         pen += (advance + CELL.tracking) * emAcross;
       }
       middle -= em * LEADING;

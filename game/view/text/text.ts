@@ -18,6 +18,8 @@ export class Text extends Object3D {
   /** May have several lines. */
   words = '';
   opacity = 1;
+  /** Otherwise a body that stands before it hides it. */
+  isOnTop = true;
   size: number;
   readonly colour: Color;
   readonly alignment: readonly [number, number];
