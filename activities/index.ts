@@ -11,7 +11,7 @@ import {
 } from '#contracts/arena-workflow.ts';
 import { tooLarge } from '#contracts/source.ts';
 import { openDraft } from '#server/arenas/drafts.ts';
-import { publishArena } from '#server/arenas/publish.ts';
+import { CourseError, publishArena } from '#server/arenas/publish.ts';
 import type { Backend } from '#server/backend.ts';
 import { beginStage, endJob, endStage } from '#server/jobs/records.ts';
 import { compressMaster, compressSplats } from './compress.ts';
@@ -55,7 +55,14 @@ export function createActivities(backend: Backend): RecordActivities & FileActiv
       ),
     compressSplats: (input) =>
       heartbeating((signal) => compressSplats(blobs, compressInput.parse(input), signal)),
-    publishArena: (input) => heartbeating(() => publishArena(backend, publishInput.parse(input))),
+    publishArena: (input) =>
+      heartbeating(() =>
+        publishArena(backend, publishInput.parse(input)).catch((error: unknown) => {
+          if (!(error instanceof CourseError)) throw error;
+          const advice = 'Move that stop in the editor’s Course tab, and publish again.';
+          return refuse({ cause: 'no-floor', message: error.message, advice });
+        }),
+      ),
     openDraft: (given) =>
       heartbeating(async (signal) => {
         const input = openDraftInput.parse(given);

@@ -1,5 +1,6 @@
 /** A published arena. All lengths are in arena space: metres, +y up, the floor at y = 0. */
 import { z } from 'zod';
+import { arenaCourse } from './course.ts';
 
 export const ARENA_VERSION = 1;
 
@@ -40,6 +41,9 @@ export const stageLayout = z.object({
 
 /** What decides a match. */
 export const arenaPlay = stageLayout.extend({ props: z.array(playProp).max(MOST_PROPS).nullish() });
+
+/** With the owner's own course. Without one, the game makes one from the floor. */
+export const publishedPlay = arenaPlay.extend({ course: arenaCourse.nullish() });
 
 /** The room's light as its splats show it, for lighting the fighters. */
 export const arenaLight = z.object({
@@ -119,7 +123,7 @@ export const arenaLook = z.object({
 
 export const arenaManifest = z.object({
   version: z.literal(ARENA_VERSION),
-  play: arenaPlay,
+  play: publishedPlay,
   look: arenaLook,
 });
 
@@ -128,6 +132,7 @@ export type StageLayout = z.infer<typeof stageLayout>;
 export type PlayProp = z.infer<typeof playProp>;
 export type LookProp = z.infer<typeof lookProp>;
 export type ArenaPlay = z.infer<typeof arenaPlay>;
+export type PublishedPlay = z.infer<typeof publishedPlay>;
 export type ArenaLight = z.infer<typeof arenaLight>;
 export type CapturePose = z.infer<typeof capturePose>;
 export type Coverage = z.infer<typeof coverage>;

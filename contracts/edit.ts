@@ -1,6 +1,7 @@
 /** An owner's edit of an arena. It is kept against the master, whose splats never change order. */
 import { z } from 'zod';
-import { capturePose, kilograms, propId, stageLayout } from './arena.ts';
+import { arenaPlay, capturePose, kilograms, propId, stageLayout } from './arena.ts';
+import { arenaCourse } from './course.ts';
 
 export const EDIT_VERSION = 1;
 
@@ -38,6 +39,8 @@ export const arenaEdit = z.object({
   placement,
   /** In arena space. Without it, the stage is found afresh. */
   layout: stageLayout.nullable(),
+  /** In arena space. Without it, the game makes one. */
+  course: arenaCourse.nullish(),
   /** In the master's space. Without it, the best view is chosen. */
   cover: capturePose.nullable(),
 });
@@ -71,8 +74,8 @@ export const editorSetup = savedDraft.extend({
   splats: z.object({ count: z.int(), bytes: z.int() }),
   /** In the master's space. */
   capturePath: z.array(capturePose),
-  /** The stage that players have now, and the scale at which they have it. */
-  published: z.object({ layout: stageLayout, scale: z.number() }),
+  /** The stage and the props that players have now, and the scale at which they have them. */
+  published: z.object({ layout: stageLayout, props: arenaPlay.shape.props, scale: z.number() }),
   /** The ids of the props that have a picture. */
   pictured: z.array(propId),
 });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export const PREFERENCES_VERSION = 1;
 
-export const MODES = ['arcade', 'cpu', 'friend', 'practice'] as const;
+export const MODES = ['arcade', 'cpu', 'friend', 'practice', 'trial'] as const;
 export const ROUNDS_TO_WIN = [1, 2, 3] as const;
 /** Null for rounds without a time limit. */
 export const ROUND_SECONDS = [30, 60, 99, null] as const;
@@ -96,6 +96,9 @@ export const preferences = z.object({
   inputDelay: z.literal(INPUT_DELAYS).catch(3),
   /** The quickest climb of the arcade ladder with each fighter, in ticks. */
   records: z.record(z.string(), z.int().positive()).catch({}),
+  offersTutorial: z.boolean().catch(true),
+  /** The ids of the tutorial's steps that have been done. */
+  stepsLearnt: z.array(z.string()).catch([]),
 });
 
 export type Mode = (typeof MODES)[number];

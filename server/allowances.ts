@@ -71,6 +71,16 @@ const ALLOWANCES = {
     most: () => 10,
     refusal: 'You have begun ten downloads in the last hour. Try again later.',
   },
+  replaysPerHour: {
+    seconds: HOUR,
+    most: () => 30,
+    refusal: 'You have shared thirty replays in the last hour. Try again later.',
+  },
+  timesPerHour: {
+    seconds: HOUR,
+    most: () => 120,
+    refusal: 'Too many times were posted from your network. Try again in an hour.',
+  },
   plays: { seconds: 60, most: () => 1, refusal: 'That fight has been counted already.' },
 } satisfies Record<string, Rule>;
 

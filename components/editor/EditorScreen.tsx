@@ -2,7 +2,8 @@
 
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { EditorSetup } from '#contracts/edit.ts';
-import { Editor, editOf, TABS, type Tab, Workbench } from '#game/editor/index.ts';
+import { Editor, editOf, isDrawn, TABS, type Tab, Workbench } from '#game/editor/index.ts';
+import { CoursePanel } from './CoursePanel.tsx';
 import { CoverPanel } from './CoverPanel.tsx';
 import styles from './Editor.module.css';
 import { ErasePanel } from './ErasePanel.tsx';
@@ -19,6 +20,7 @@ const PANELS: Record<Tab, () => ReactNode> = {
   erase: ErasePanel,
   room: RoomPanel,
   stage: StagePanel,
+  course: CoursePanel,
   cover: CoverPanel,
 };
 
@@ -81,7 +83,7 @@ export function EditorScreen({ setup }: { readonly setup: EditorSetup }): ReactN
                 key={tab}
                 type="button"
                 aria-pressed={tab === state.tab}
-                onClick={() => store.update({ tab, isPlan: tab === 'stage', refusal: null })}
+                onClick={() => store.update({ tab, isPlan: isDrawn(tab), refusal: null })}
               >
                 {tab}
               </button>

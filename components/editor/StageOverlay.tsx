@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { FloorPoint, StageLayout } from '#contracts/arena.ts';
 import {
   addCorner,
@@ -13,21 +13,16 @@ import {
 } from '#game/editor/index.ts';
 import { Action, Actions } from './Controls.tsx';
 import { useEditing } from './editor-context.ts';
+import { planHandle } from './plan-handle.ts';
 import styles from './Viewport.module.css';
 
-/** Metres. */
-const NUDGES: Record<string, FloorPoint> = {
-  ArrowLeft: { x: -0.05, z: 0 },
-  ArrowRight: { x: 0.05, z: 0 },
-  ArrowUp: { x: 0, z: -0.05 },
-  ArrowDown: { x: 0, z: 0.05 },
-};
 /** Pixels. A shorter edge has no room for a dot between its corners. */
 const SHORTEST_TO_SPLIT = 56;
 
 /** The stage's drawing, over the plan. */
 export function StageOverlay({ viewer }: { readonly viewer: Workbench['viewer'] }): ReactNode {
-  const { editor, state, edit, set } = useEditing();
+  const editing = useEditing();
+  const { editor, state, edit } = editing;
   const [picked, pick] = useState<readonly [ring: number, index: number] | null>(null);
   const layout = layoutOf(edit, editor.setup);
   const change = (to: StageLayout) => editor.change({ ...edit, layout: to });
@@ -47,27 +42,8 @@ export function StageOverlay({ viewer }: { readonly viewer: Workbench['viewer'] 
   );
   const pickedEdge = edges.find(({ ring, index }) => ring === picked?.[0] && index === picked[1]);
 
-  const handle = (at: FloorPoint, moved?: (to: FloorPoint) => StageLayout) => {
-    const { x, y } = viewer.onScreen(at);
-    return {
-      type: 'button' as const,
-      className: styles.handle,
-      style: { left: x, top: y },
-      onPointerDown: (event: PointerEvent) =>
-        event.currentTarget.setPointerCapture(event.pointerId),
-      onPointerMove({ currentTarget, pointerId, clientX, clientY }: PointerEvent<HTMLElement>) {
-        const frame = currentTarget.offsetParent?.getBoundingClientRect();
-        if (!moved || !frame || !currentTarget.hasPointerCapture(pointerId)) return;
-        const to = viewer.onFloor({ x: clientX - frame.left, y: clientY - frame.top });
-        set({ preview: { ...edit, layout: moved(to) } });
-      },
-      onLostPointerCapture: () => editor.commit(),
-      onKeyDown({ key }: KeyboardEvent) {
-        const nudge = NUDGES[key];
-        if (moved && nudge) change(moved({ x: at.x + nudge.x, z: at.z + nudge.z }));
-      },
-    };
-  };
+  const handle = (at: FloorPoint, moved?: (to: FloorPoint) => StageLayout) =>
+    planHandle(editing, viewer, at, moved && ((to) => ({ ...edit, layout: moved(to) })));
 
   return (
     <>

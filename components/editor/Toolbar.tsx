@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { canSelect } from '#game/editor/index.ts';
+import { canSelect, isDrawn } from '#game/editor/index.ts';
 import { Action, Actions, Segments } from './Controls.tsx';
 import { useEditing } from './editor-context.ts';
 import { TOOL_KEYS } from './use-shortcuts.ts';
@@ -55,7 +55,7 @@ export function Toolbar(): ReactNode {
           onChange={({ target }) => set({ brushRadius: target.valueAsNumber })}
         />
       )}
-      {state.tab !== 'stage' && state.tab !== 'cover' && (
+      {!isDrawn(state.tab) && state.tab !== 'cover' && (
         <Actions>
           <Action aria-pressed={state.isPlan} onClick={() => set({ isPlan: !state.isPlan })}>
             From above

@@ -1,5 +1,6 @@
 import { type PointerEvent, type ReactNode, type RefObject, useRef, useState } from 'react';
 import { type Combine, canSelect, type Spot } from '#game/editor/index.ts';
+import { CourseOverlay } from './CourseOverlay.tsx';
 import { useEditing } from './editor-context.ts';
 import { Notices } from './Notices.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
@@ -76,6 +77,7 @@ export function Viewport({
         )}
       </svg>
       {bench && state.tab === 'stage' && state.isPlan && <StageOverlay viewer={bench.viewer} />}
+      {bench && state.tab === 'course' && state.isPlan && <CourseOverlay viewer={bench.viewer} />}
       {state.tab === 'cover' && <div className={styles.frame} />}
       {bench && <Toolbar />}
       <div className={styles.foot}>

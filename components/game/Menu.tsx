@@ -1,5 +1,13 @@
 import Link from 'next/link';
-import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useId, useRef } from 'react';
+import {
+  type PointerEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import type { Hand, MenuCommand } from '#game/client/index.ts';
 import { download } from '../download.ts';
 import { useGame } from './game-context.ts';
@@ -91,7 +99,21 @@ export function ExitLink({ onFocus }: Pick<ButtonProps, 'onFocus'>): ReactNode {
 
 export function SaveReplayButton(): ReactNode {
   const { game } = useGame();
-  return <MenuButton onPress={() => download(game.replayFile())}>Save replay</MenuButton>;
+  return <MenuButton onPress={() => void game.replayFile().then(download)}>Save replay</MenuButton>;
+}
+
+/** In another tab, so that the score and the lobby are still here afterwards. */
+export function WatchReplayButton(): ReactNode {
+  const { game } = useGame();
+  const [address, setAddress] = useState<string | null>(null);
+  useEffect(() => void game.replayAddress().then(setAddress), [game]);
+  return address && <MenuButton onPress={() => window.open(address)}>Watch replay</MenuButton>;
+}
+
+/** For a match that took over a replay. */
+export function BackToReplayButton(): ReactNode {
+  const { opening } = useGame().game.venue;
+  return <MenuButton onPress={() => opening?.leave()}>Back to the replay</MenuButton>;
 }
 
 interface OptionsProps<Value> {

@@ -2,19 +2,20 @@ import { type ReactNode, useState } from 'react';
 import { type Bout, cornersOf, playersIn } from '#game/client/index.ts';
 import { Controls } from './Controls.tsx';
 import { useGame } from './game-context.ts';
-import { Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
+import { BackToReplayButton, Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
 import { MoveList } from './moves/MoveList.tsx';
 import { WaysOut } from './online/WaysOut.tsx';
 import { OptionsPage } from './options/OptionsPage.tsx';
 import { PracticeSettings } from './practice/PracticeSettings.tsx';
 import styles from './Sheet.module.css';
+import { StepButtons } from './tutorial/TutorialMenus.tsx';
 import { MODE_NAMES } from './words.ts';
 
 type Subpage = 'practice' | 'moves' | 'options';
 
 export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
   const { game } = useGame();
-  const { flow, practice } = game;
+  const { flow, practice, race, tutor } = game;
   // While a page is closed, its button has the focus.
   const [page, setPage] = useState<{ name: Subpage; open: boolean } | null>(
     practice && { name: 'practice', open: false },
@@ -31,6 +32,7 @@ export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
   }
 
   const isInALobby = Boolean(bout.remote ?? bout.isWarmUp);
+  const isFree = !isInALobby && !bout.from;
   const opener = (name: Subpage, text: string): ReactNode => (
     <MenuButton primary={page?.name === name} onPress={() => setPage({ name, open: true })}>
       {text}
@@ -47,18 +49,25 @@ export function PauseMenu({ bout }: { readonly bout: Bout }): ReactNode {
           Resume
         </MenuButton>
         {practice && opener('practice', 'Practice settings')}
+        {tutor && <StepButtons tutor={tutor} />}
         {opener('moves', 'Move list')}
         {opener('options', 'Options')}
-        {!practice && <SaveReplayButton />}
+        {!practice && !race && !tutor && <SaveReplayButton />}
         {isInALobby && <WaysOut bout={bout} />}
-        {!isInALobby && bout.mode !== 'arcade' && (
+        {bout.from && (
+          <>
+            <MenuButton onPress={() => game.rematch()}>Try again</MenuButton>
+            <BackToReplayButton />
+          </>
+        )}
+        {isFree && bout.mode !== 'arcade' && !tutor && (
           <>
             {!practice && <MenuButton onPress={() => game.rematch()}>Restart</MenuButton>}
             <MenuButton onPress={() => flow.toFighters()}>Change fighters</MenuButton>
             <MenuButton onPress={() => flow.toArenas()}>Change arena</MenuButton>
           </>
         )}
-        {!isInALobby && (
+        {isFree && (
           <MenuButton onPress={() => flow.toTitle()}>
             {bout.mode === 'arcade' ? 'Give up' : 'Main menu'}
           </MenuButton>

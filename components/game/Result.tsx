@@ -10,7 +10,13 @@ import {
   type Side,
 } from '#game/client/index.ts';
 import { useGame, useGameState } from './game-context.ts';
-import { Menu, MenuButton, SaveReplayButton } from './Menu.tsx';
+import {
+  BackToReplayButton,
+  Menu,
+  MenuButton,
+  SaveReplayButton,
+  WatchReplayButton,
+} from './Menu.tsx';
 import { PlayerTag, Portrait } from './Portrait.tsx';
 import own from './Result.module.css';
 import { RoomBill } from './RoomBill.tsx';
@@ -67,6 +73,7 @@ interface ChoicesProps {
 function Choices({ ladder, won }: ChoicesProps): ReactNode {
   const { game } = useGame();
   const { flow } = game;
+  const { opening } = game.venue;
   const atTheTop = ladder !== null && !nextRung(ladder);
   return (
     <Menu label="What next" className={styles.menu}>
@@ -76,17 +83,18 @@ function Choices({ ladder, won }: ChoicesProps): ReactNode {
         </MenuButton>
       ) : (
         <MenuButton primary onPress={() => game.rematch()}>
-          {ladder ? 'Continue' : 'Rematch'}
+          {ladder ? 'Continue' : opening ? 'Try again' : 'Rematch'}
         </MenuButton>
       )}
-      {!ladder && (
+      {!ladder && !opening && (
         <>
           <MenuButton onPress={() => flow.toFighters()}>Change fighters</MenuButton>
           <MenuButton onPress={() => flow.toArenas()}>Change arena</MenuButton>
         </>
       )}
       <SaveReplayButton />
-      {!atTheTop && (
+      {opening ? <BackToReplayButton /> : <WatchReplayButton />}
+      {!atTheTop && !opening && (
         <MenuButton onPress={() => flow.toTitle()}>{ladder ? 'Give up' : 'Main menu'}</MenuButton>
       )}
     </Menu>

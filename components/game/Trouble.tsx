@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Failure } from '#game/client/index.ts';
 import { useGame } from './game-context.ts';
-import { ExitLink, Menu, MenuButton } from './Menu.tsx';
+import { BackToReplayButton, ExitLink, Menu, MenuButton } from './Menu.tsx';
 import styles from './Trouble.module.css';
 
 const FAILURES: Readonly<Record<Failure, { title: string; advice?: string; retry?: string }>> = {
@@ -36,7 +36,9 @@ export function Failed({ failure, detail, inBout }: FailedProps): ReactNode {
           {retry}
         </MenuButton>
       )}
-      {inBout ? (
+      {game.venue.opening ? (
+        <BackToReplayButton />
+      ) : inBout ? (
         <MenuButton onPress={() => game.flow.toTitle()}>Main menu</MenuButton>
       ) : (
         <ExitLink />

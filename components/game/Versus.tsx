@@ -6,6 +6,7 @@ import { Preparation } from './online/Line.tsx';
 import { KeyHint, KeyHints } from './Page.tsx';
 import { PlayerTag } from './Portrait.tsx';
 import { Split } from './Split.tsx';
+import { Briefing } from './trial/Briefing.tsx';
 import styles from './Versus.module.css';
 import { progressOf } from './words.ts';
 
@@ -14,6 +15,7 @@ export function Versus({ bout }: { readonly bout: Bout }): ReactNode {
   const { flow, online } = useGame().game;
   const { picture } = useGameState();
   const corners = cornersOf(bout);
+  const isTrial = bout.mode === 'trial';
   const cancel = (): void => (bout.remote ? online?.quitMatch() : flow.cancel());
   const name = (side: Side): ReactNode => (
     <div className={styles.name} data-side={side}>
@@ -27,10 +29,17 @@ export function Versus({ bout }: { readonly bout: Bout }): ReactNode {
   );
   return (
     <Menu label="Versus" className={styles.versus} commands={{ back: cancel }}>
-      <Split corners={corners} />
+      <Split corners={isTrial ? [corners[0], null] : corners} />
       {name(0)}
       <p className={styles.mark}>VS</p>
-      {name(1)}
+      {isTrial && <Briefing />}
+      {isTrial ? (
+        <div className={styles.name} data-side={1}>
+          <h2>{bout.rival?.name ?? 'The clock'}</h2>
+        </div>
+      ) : (
+        name(1)
+      )}
       <div className={styles.arena}>
         <h1>{bout.arena.name}</h1>
         <progress aria-label="Download" value={picture.name === 'loading' ? picture.fraction : 1} />

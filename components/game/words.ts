@@ -12,6 +12,8 @@ export const MODE_NAMES: Readonly<Record<Bout['mode'], string>> = {
   cpu: 'Versus CPU',
   friend: 'Versus a friend',
   practice: 'Practice',
+  trial: 'Time trial',
+  tutorial: 'Tutorial',
   online: 'Online',
 };
 
@@ -27,6 +29,11 @@ export function timeOf(ticks: number): string {
   const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
   const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
   return `${Math.floor(hundredths / 6000)}:${seconds}`;
+}
+
+/** As +0.35 or −1.20. */
+export function gapOf(ticks: number): string {
+  return `${ticks < 0 ? '−' : '+'}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
 }
 
 /** Empty once there is nothing to wait for. */

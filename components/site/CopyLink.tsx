@@ -13,7 +13,15 @@ export function CopyLink({ link }: { link: string }) {
   return <CopyButton what="link" text={() => reachable(link)} />;
 }
 
-export function CopyButton({ what, text }: { what: string; text(): string }) {
+export function CopyButton({
+  what,
+  text,
+  size = 'large',
+}: {
+  what: string;
+  text(): string;
+  size?: 'small' | 'large';
+}) {
   const [isCopied, setCopied] = useState(false);
   async function copy() {
     try {
@@ -25,7 +33,7 @@ export function CopyButton({ what, text }: { what: string; text(): string }) {
     }
   }
   return (
-    <Button size="large" quiet onClick={copy} onBlur={() => setCopied(false)}>
+    <Button size={size} quiet onClick={copy} onBlur={() => setCopied(false)}>
       {isCopied ? `${what.charAt(0).toUpperCase()}${what.slice(1)} copied` : `Copy ${what}`}
     </Button>
   );

@@ -26,6 +26,7 @@ export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: 
           {hasOnline && <NavLink href="/online">Online</NavLink>}
           <NavLink href="/arenas">Arenas</NavLink>
           <NavLink href="/fighters">Fighters</NavLink>
+          <NavLink href="/replays">Replays</NavLink>
           <NavLink href="/upload">Upload</NavLink>
           {viewer && <NavLink href="/jobs">Your uploads</NavLink>}
           {viewer?.role === 'admin' && (

@@ -3,6 +3,7 @@ import { beganWithLanding, JOLTS, moveOfPose, TOUCHDOWNS } from '../content/pose
 import { PHASE_UNIT, type PoseId, THROW_IMPACT_PHASE } from '../sim/poses.ts';
 import type {
   FighterSnapshot,
+  GateKind,
   ImpactSnapshot,
   MatchPhase,
   PropSnapshot,
@@ -54,6 +55,12 @@ const ON_PROP: Partial<Record<PropSnapshot['status'], Voice>> = {
   held: 'scuff',
   flying: 'heavySwing',
   broken: 'smash',
+};
+const ON_GATE: Record<GateKind, Voice> = {
+  checkpoint: 'menuConfirm',
+  target: 'parry',
+  boost: 'heavySwing',
+  hazard: 'rage',
 };
 const ON_PHASE: Partial<Record<MatchPhase, Voice>> = {
   fight: 'bell',
@@ -121,6 +128,10 @@ export function cuesOf(before: Snapshot, now: Snapshot): Cue[] {
   for (const { status, since, by } of now.props) {
     if (since === tick) add(ON_PROP[status], by);
   }
+  for (const [index, { kind, passed }] of (now.gates ?? []).entries()) {
+    if (passed !== null && before.gates?.[index]?.passed === null) add(ON_GATE[kind], null);
+  }
+  if (now.run?.boostPercent === 100 && before.run?.boostPercent !== 100) add(ON_GATE.boost, null);
   return cues;
 }
 

@@ -9,11 +9,13 @@ import type { Bout } from './bout.ts';
 import type { Inventory } from './furniture.ts';
 import type { Hud } from './hud.ts';
 import type { Practice } from './practice.ts';
+import type { Solo } from './solo.ts';
 
 export interface MatchParts {
   readonly bout: Bout;
   readonly play: ArenaPlay;
   readonly inventory?: Inventory;
+  readonly solo?: Solo | null;
   /** What a player is holding now. */
   readonly held: (side: Side) => Input;
   readonly clock: Clock;

@@ -7,25 +7,32 @@ import {
   pictureFile,
   type Skin,
 } from '#contracts/fighter.ts';
+import type { Entry } from '#contracts/leaderboard.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Mode } from '#contracts/preferences.ts';
+import type { Replay } from '#contracts/replay.ts';
 import type { Character } from '#game/content/character.ts';
 import { characterById } from '#game/content/roster.ts';
 import type { CpuLevel } from '#game/cpu/levels.ts';
 import type { Side } from '#game/sim/snapshot.ts';
 import type { BodyChoice, SkinChoice } from '#game/view/wardrobe.ts';
 import type { BoutMatch, MatchParts } from './bout-match.ts';
+import type { Place } from './room.ts';
 import { type Lineup, pickAt } from './skins.ts';
 
 export interface Bout extends Lineup {
-  readonly mode: Mode | 'online';
-  readonly arena: ArenaListing;
+  readonly mode: Mode | 'online' | 'tutorial';
+  readonly arena: ArenaListing & Place;
   /** Of the CPU, in the modes that have one. */
   readonly level: CpuLevel;
   readonly roundsToWin: number;
   readonly roundSeconds: number | null;
   /** Only online. */
   readonly remote?: Remote;
+  /** It takes over a replay at a tick, with the person on one side and the CPU on the other. */
+  readonly from?: { readonly log: Replay; readonly tick: number; readonly side: Side };
+  /** The time on the leaderboard whose ghost a trial races, in place of the player's own. */
+  readonly rival?: Pick<Entry, 'id' | 'name' | 'fighter'>;
   /** Practice while a lobby waits. */
   readonly isWarmUp?: boolean;
 }
@@ -62,6 +69,8 @@ const OPPONENTS = {
   cpu: 'CPU',
   friend: 'P2',
   practice: 'Dummy',
+  trial: 'Dummy',
+  tutorial: 'Dummy',
   online: 'Remote',
 } as const;
 
@@ -90,7 +99,10 @@ export function cornerIn(lineup: Lineup, side: Side, player: Corner['player']): 
   return cornerOf(lineup.fighters[side], player, outfitAt(lineup, side), lineup.skins?.[side]);
 }
 
-export function cornersOf(bout: Lineup & Pick<Bout, 'mode' | 'remote'>): readonly [Corner, Corner] {
+export function cornersOf(
+  bout: Lineup & Pick<Bout, 'mode' | 'remote' | 'from'>,
+): readonly [Corner, Corner] {
+  if (bout.from?.side === 1) return [cornerIn(bout, 0, 'CPU'), cornerIn(bout, 1, 'P1')];
   return bout.remote?.corners ?? [cornerIn(bout, 0, 'P1'), cornerIn(bout, 1, OPPONENTS[bout.mode])];
 }
 

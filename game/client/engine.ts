@@ -2,6 +2,7 @@
 
 import type { Speaker } from '#game/audio/speaker.ts';
 import type { Devices } from '#game/input/devices.ts';
+import { seedOfMatch } from '#game/modes/arcade.ts';
 import { lap, startLaps } from '#game/view/timing.ts';
 import { Backdrop } from './backdrop.ts';
 import type { ControlSettings } from './bindings.ts';
@@ -13,11 +14,15 @@ import { Flyover } from './flyover.ts';
 import { inventoryOf } from './furniture.ts';
 import { LocalMatch } from './local-match.ts';
 import type { Menus } from './menus.ts';
+import { rankedNameOf } from './online/identity.ts';
 import { Picture, type PictureStatus } from './picture.ts';
 import { Pulse } from './pulse.ts';
 import { boutOn, type GameState, type Screen, showsPicture } from './screens.ts';
 import { newSeed } from './seed.ts';
+import type { Solo } from './solo.ts';
 import type { Store } from './store.ts';
+import { Race } from './trial/race.ts';
+import { Tutor } from './tutorial/tutor.ts';
 import { viewSettingsOf } from './view-settings.ts';
 
 /** The match's first frame is drawn behind it, once it has made its entrance. */
@@ -39,6 +44,7 @@ export class Engine {
   readonly backdrop: Backdrop;
   /** Null until the bout's arena has loaded. */
   match: BoutMatch | null = null;
+  solo: Race | Tutor | null = null;
   readonly #parts: EngineParts;
   readonly #devices: Devices;
   readonly #pulse: Pulse;
@@ -86,6 +92,10 @@ export class Engine {
 
   rematch(): void {
     if (!this.match) return;
+    if (this.match.parts.solo?.needsOtherBodies) {
+      this.#parts.flow.again();
+      return;
+    }
     this.#newMatch(this.match.parts);
     this.resume();
   }
@@ -122,8 +132,11 @@ export class Engine {
           menus.command(command, hand);
         },
         interrupt: () => this.pause(),
-        reset: () =>
-          this.#screen.name === 'fighting' && this.match?.practice?.reset(this.#devices.held(0)),
+        reset: () => {
+          if (this.#screen.name !== 'fighting') return;
+          if (this.solo) this.rematch();
+          else this.match?.practice?.reset(this.#devices.held(0));
+        },
         connected: (pads, keyboard) => {
           if (pads < store.get().pads) this.#pauseUnasked();
           store.update({ pads, touchOnly: touchScreen && pads === 0 && !keyboard });
@@ -152,18 +165,26 @@ export class Engine {
   #changeBout(bout: Bout | null): void {
     this.#bout = bout;
     this.match = null;
+    this.solo = bout && this.#soloOf(bout);
     this.#flyover =
       bout && this.#opensWithFlyover(bout) ? new Flyover(() => this.#pulse.now()) : null;
     if (!bout) return;
     this.#announcedAt = performance.now();
     this.backdrop.leave();
+    const solo: Solo | null = this.solo;
+    const hasCpu = !bout.remote && bout.mode !== 'friend' && !solo;
     this.picture.show({
       arena: bout.arena,
-      bodies: bodiesOf(bout),
-      cpus: bout.remote || bout.mode === 'friend' ? [] : [bout.fighters[1]],
+      bodies: solo?.bodies ?? bodiesOf(bout),
+      cpus: hasCpu ? [bout.fighters[bout.from?.side === 1 ? 0 : 1]] : [],
+      async prepare(manifest) {
+        await solo?.prepare?.(manifest);
+        return solo?.bodies;
+      },
       open: (manifest) => {
         const { snapshot } = this.#newMatch({
           bout,
+          solo,
           play: manifest.play,
           inventory: inventoryOf(manifest),
           held: (side) => this.#devices.held(side),
@@ -174,14 +195,24 @@ export class Engine {
     });
   }
 
+  #soloOf(bout: Bout): Race | Tutor | null {
+    const { store, flow } = this.#parts;
+    if (bout.mode === 'trial') return new Race(bout, () => rankedNameOf(store.get().preferences));
+    if (bout.mode !== 'tutorial') return null;
+    return new Tutor(store.get().preferences.stepsLearnt, (step) => flow.learn(step));
+  }
+
   /** Once for each room. Online it would keep the other player waiting. */
-  #opensWithFlyover({ mode, arena }: Bout): boolean {
+  #opensWithFlyover({ mode, arena, from }: Bout): boolean {
+    if (from || mode === 'tutorial') return false;
     const { cutscenes } = viewSettingsOf(this.#parts.store.get());
     return cutscenes && mode !== 'practice' && mode !== 'online' && !this.#flownOver.has(arena.url);
   }
 
   #newMatch(parts: MatchParts): BoutMatch {
-    const match = parts.bout.remote?.open(parts) ?? new LocalMatch(parts, newSeed());
+    const { ladder } = this.#parts.store.get();
+    const seed = ladder && parts.bout.mode === 'arcade' ? seedOfMatch(ladder) : newSeed();
+    const match = parts.bout.remote?.open(parts) ?? new LocalMatch(parts, seed);
     this.match = match;
     this.#hasBegun = false;
     this.#parts.store.update({ hud: match.hud });

@@ -1,7 +1,9 @@
 /** Which screen leads to which. It only changes the store: loading and playing follow from that. */
+
 import type { Skin } from '#contracts/fighter.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { Mode } from '#contracts/preferences.ts';
+import { TUTORIAL } from '#game/content/tutorial.ts';
 import { ARCADE_RULES, ladderAfter, newLadder, nextRung } from '#game/modes/arcade.ts';
 import { NO_SCORE, type Outcome, type Score, scoreAfter } from '#game/modes/versus.ts';
 import type { Bout } from './bout.ts';
@@ -21,6 +23,8 @@ export interface Venue {
   readonly wearing?: string;
   /** It opens on a match against the CPU, with the last choices, and not on the title. */
   readonly atOnce?: boolean;
+  /** It opens on this bout and plays no other: where it would go to a menu, it leaves. */
+  readonly opening?: { readonly bout: Bout; leave(): void };
   /** Its arena is an owner's test, whose matches are not counted. */
   readonly isTrial?: boolean;
   /** The site has lobbies. */
@@ -75,6 +79,11 @@ export class Flow {
     return lineupOf(preferences, skins);
   }
 
+  get #rules(): Pick<Bout, 'level' | 'roundsToWin' | 'roundSeconds'> {
+    const { level, roundsToWin, roundSeconds } = this.#store.get().preferences;
+    return { level, roundsToWin, roundSeconds };
+  }
+
   prefer(changes: Partial<Preferences>): void {
     this.#store.update({ preferences: { ...this.#store.get().preferences, ...changes } });
   }
@@ -85,7 +94,7 @@ export class Flow {
   }
 
   chooseMode(mode: Mode): void {
-    this.prefer({ mode });
+    this.prefer({ mode, offersTutorial: false });
     this.toFighters();
   }
 
@@ -114,15 +123,45 @@ export class Flow {
 
   chooseArena(arena: ArenaListing): void {
     this.prefer({ arena: arena.id });
-    const { mode, level, roundsToWin, roundSeconds } = this.#store.get().preferences;
-    this.#announce({ mode, arena, ...this.#lineup, level, roundsToWin, roundSeconds });
+    const { mode } = this.#store.get().preferences;
+    this.#announce({ mode, arena, ...this.#lineup, ...this.#rules });
   }
 
   /** Leaves the remembered mode as it is. */
   fightAtOnce(): void {
-    const { arena, preferences } = this.#store.get();
-    const { level, roundsToWin, roundSeconds } = preferences;
-    this.#announce({ mode: 'cpu', arena, ...this.#lineup, level, roundsToWin, roundSeconds });
+    const { arena } = this.#store.get();
+    this.#announce({ mode: 'cpu', arena, ...this.#lineup, ...this.#rules });
+  }
+
+  /** A time trial with the last fighter, against a ghost from the leaderboard or else the player's own. */
+  race(arena: ArenaListing, rival?: Bout['rival']): void {
+    this.prefer({ mode: 'trial', arena: arena.id });
+    this.#announce({ mode: 'trial', arena, ...this.#lineup, ...this.#rules, rival });
+  }
+
+  /** Undefined where the tutorial's arena is not on offer. */
+  get tutorialArena(): ArenaListing | undefined {
+    return this.#venue.arenas.find(({ id }) => id === TUTORIAL.arena);
+  }
+
+  /** It leaves the remembered mode, fighters and arena as they are. */
+  toTutorial(): void {
+    const arena = this.tutorialArena;
+    if (!arena) return;
+    this.prefer({ offersTutorial: false });
+    const bout = { mode: 'tutorial', arena, fighters: TUTORIAL.fighters, ...this.#rules } as const;
+    this.#store.update({ screen: { name: 'versus', bout } });
+  }
+
+  learn(step: string): void {
+    const { stepsLearnt } = this.#store.get().preferences;
+    if (!stepsLearnt.includes(step)) this.prefer({ stepsLearnt: [...stepsLearnt, step] });
+  }
+
+  /** The same bout, loaded anew. */
+  again(): void {
+    const bout = boutOn(this.#store.get().screen);
+    if (bout) this.#announce({ ...bout });
   }
 
   toHall(): void {
@@ -143,10 +182,8 @@ export class Flow {
 
   /** Practice, in the lobby's arena. */
   warmUp(): void {
-    const { arena, preferences } = this.#store.get();
-    const { level, roundsToWin, roundSeconds } = preferences;
-    const rules = { level, roundsToWin, roundSeconds };
-    this.#announce({ mode: 'practice', arena, ...this.#lineup, ...rules, isWarmUp: true });
+    const { arena } = this.#store.get();
+    this.#announce({ mode: 'practice', arena, ...this.#lineup, ...this.#rules, isWarmUp: true });
   }
 
   /** An online match, with the score of its set. */
@@ -175,7 +212,9 @@ export class Flow {
   /** Gives up on a match that has not begun. */
   cancel(): void {
     const { ladder, screen } = this.#store.get();
-    if (boutOn(screen)?.isWarmUp) this.toLobby();
+    if (this.#venue.opening) this.#venue.opening.leave();
+    else if (boutOn(screen)?.isWarmUp) this.toLobby();
+    else if (boutOn(screen)?.mode === 'tutorial') this.toTitle();
     else if (ladder) this.#store.update({ screen: { name: 'ladder', ladder } });
     else if (this.#venue.linked) this.toFighters();
     else this.toArenas();

@@ -1,12 +1,15 @@
 /** The whole game as React sees it: a store to show, and what its menus can do. */
+
 import { Speaker } from '#game/audio/speaker.ts';
 import type { Voice } from '#game/audio/voices.ts';
-import { writeReplay } from '#game/replay/file.ts';
 import type { Look } from './backdrop.ts';
 import { ControlSettings } from './bindings.ts';
+import type { BoutMatch } from './bout-match.ts';
+import { Climb } from './climb.ts';
 import { Engine } from './engine.ts';
 import { Flow, type Venue } from './flow.ts';
 import { type MenuListener, Menus } from './menus.ts';
+import { rankedNameOf } from './online/identity.ts';
 import { Online } from './online/online.ts';
 import { countPlay } from './plays.ts';
 import type { Practice } from './practice.ts';
@@ -15,6 +18,8 @@ import { firstState, type GameState } from './screens.ts';
 import { newSeed } from './seed.ts';
 import { fetchSkin } from './skins.ts';
 import { Store } from './store.ts';
+import { Race } from './trial/race.ts';
+import { Tutor } from './tutorial/tutor.ts';
 
 export class Game {
   readonly venue: Venue;
@@ -23,9 +28,12 @@ export class Game {
   /** Null on a site without lobbies. */
   readonly online: Online | null;
   readonly controls = new ControlSettings();
+  readonly rankedName = (): string => rankedNameOf(this.store.get().preferences);
+  readonly climb = new Climb(this.rankedName);
   readonly #speaker = new Speaker();
   readonly #menus = new Menus(this.#speaker);
   #engine: Engine | null = null;
+  #kept: { readonly match: BoutMatch; readonly key: Promise<number | null> } | null = null;
 
   /** Touches nothing of the browser until it is mounted. */
   constructor(venue: Venue) {
@@ -56,6 +64,8 @@ export class Game {
     const recalling = this.#recallSkins(lifetime.signal);
     // First, so that the title's room does not begin to load in place of a lobby's.
     if (errand) online?.enter(errand === 'hall' ? null : errand);
+    if (this.venue.opening) flow.meet(this.venue.opening.bout, [0, 0]);
+    const stopKeeping = store.subscribe(() => this.#keepFinishedMatch());
     const parts = { store, flow, controls, online, menus: this.#menus, speaker: this.#speaker };
     const begun = this.venue.isTrial ? () => {} : countPlay;
     this.#engine = new Engine({ ...parts, begun }, container, lifetime.signal);
@@ -66,6 +76,7 @@ export class Game {
     return () => {
       lifetime.abort();
       stopSaving();
+      stopKeeping();
       flow.toTitle();
       this.#speaker.close();
       this.#engine = null;
@@ -118,6 +129,14 @@ export class Game {
     return this.#engine?.match?.practice ?? null;
   }
 
+  get race(): Race | null {
+    return this.#engine?.solo instanceof Race ? this.#engine.solo : null;
+  }
+
+  get tutor(): Tutor | null {
+    return this.#engine?.solo instanceof Tutor ? this.#engine.solo : null;
+  }
+
   async settingsFile(): Promise<File> {
     const { writeSettings } = await import('./settings-file.ts');
     const text = writeSettings(this.store.get().preferences, this.controls.store.get().bindings);
@@ -140,11 +159,30 @@ export class Game {
   }
 
   /** The match so far. */
-  replayFile(): File | null {
-    const replay = this.#engine?.match?.replay();
-    if (!replay) return null;
-    const name = `${replay.setup.fighters.join('-vs-')}.replay.json`;
-    return new File([writeReplay(replay)], name, { type: 'application/json' });
+  async replayFile(): Promise<File | null> {
+    const match = this.#engine?.match;
+    const log = match?.replay();
+    if (!match || !log) return null;
+    const { fileOf, filmOf } = await import('./replay/recorder.ts');
+    return fileOf(await filmOf(log, match.parts.bout));
+  }
+
+  /** Where the match that has just ended can be watched. Null if the browser could not keep it. */
+  async replayAddress(): Promise<string | null> {
+    const key = await this.#kept?.key;
+    return key ? `/replays/watch?kept=${key}` : null;
+  }
+
+  #keepFinishedMatch(): void {
+    const match = this.#engine?.match;
+    if (this.store.get().screen.name !== 'result' || !match || match === this.#kept?.match) return;
+    // A rematch is there a moment before its screen.
+    const log = match.snapshot.tick > 0 ? match.replay() : null;
+    if (!log) return;
+    const keeping = import('./replay/recorder.ts').then(({ keep }) => keep(log, match.parts.bout));
+    this.#kept = { match, key: keeping.catch(() => null) };
+    const { ladder } = this.store.get();
+    if (ladder) this.climb.note(ladder, match.parts.bout.arena.id, log);
   }
 }
 

@@ -30,6 +30,8 @@ export type { Bill, PropOffer } from './furniture.ts';
 export { Game } from './game.ts';
 export type { Callout, Gauge, Hud, Notice } from './hud.ts';
 export { readInput } from './input-notation.ts';
+export { Leaderboard } from './leaderboard.ts';
+export { rankedNameOf } from './online/identity.ts';
 export { type Invitation, invitationTo } from './online/invitation.ts';
 export type { LineStatus } from './online/line-status.ts';
 export type { Online } from './online/online.ts';
@@ -48,9 +50,13 @@ export {
   cursorOf,
   type Hand,
   lockedIn,
+  picksAlone,
   pointedAt,
   type Selection,
   stepped,
   undone,
 } from './selection.ts';
 export { lineupOf, pickAt } from './skins.ts';
+export type { Race, RaceState } from './trial/race.ts';
+export { Demonstration } from './tutorial/demonstration.ts';
+export type { Tutor } from './tutorial/tutor.ts';

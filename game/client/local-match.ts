@@ -1,12 +1,15 @@
-/** A match on this computer: a person against the CPU, a friend or the practice dummy. */
+/** A match on this computer: a person against the CPU, a friend, a dummy or the clock. */
+
 import type { Replay } from '#contracts/replay.ts';
 import { type Cue, CueGate, cuesOf } from '#game/audio/cues.ts';
 import { Cpu } from '#game/cpu/cpu.ts';
-import { type InputSource, Match } from '#game/match/match.ts';
+import { type InputSource, Match, type Playable } from '#game/match/match.ts';
 import { Seat } from '#game/match/seat.ts';
 import { Recording } from '#game/replay/recording.ts';
+import { eachTick } from '#game/replay/verify.ts';
 import { NEUTRAL } from '#game/sim/input.ts';
 import type { Side, Snapshot } from '#game/sim/snapshot.ts';
+import { opponentOf } from '#game/sim/state.ts';
 import type { BoutMatch, MatchParts } from './bout-match.ts';
 import { type Hud, nextHud } from './hud.ts';
 import { Practice } from './practice.ts';
@@ -15,7 +18,7 @@ export class LocalMatch implements BoutMatch {
   readonly parts: MatchParts;
   snapshot: Snapshot;
   hud: Hud;
-  readonly #playable: Recording | Practice;
+  readonly #playable: Playable;
   readonly #match: Match;
   readonly #seats: Seat[] = [];
   readonly #cueGate = new CueGate();
@@ -27,10 +30,16 @@ export class LocalMatch implements BoutMatch {
     const fighters: [string, string] = [...bout.fighters];
     this.parts = parts;
     this.#playable =
-      mode === 'practice'
+      parts.solo?.begin(play) ??
+      (mode === 'practice'
         ? new Practice({ fighters, play }, seed)
-        : new Recording({ fighters, play, roundsToWin, roundSeconds });
-    this.#match = new Match(this.#playable, [this.#seat(0), this.#opponent(seed)], clock);
+        : new Recording({ fighters, play, roundsToWin, roundSeconds }));
+    const { from } = bout;
+    for (const inputs of from ? eachTick(from.log).take(from.tick) : [])
+      this.#playable.play(inputs);
+    const side = from?.side ?? 0;
+    const [own, other] = [this.#seat(side), this.#opponent(opponentOf(side), seed)];
+    this.#match = new Match(this.#playable, side === 0 ? [own, other] : [other, own], clock);
     this.snapshot = this.#match.snapshot();
     this.hud = nextHud(null, this.snapshot, parts.inventory);
   }
@@ -74,12 +83,12 @@ export class LocalMatch implements BoutMatch {
     return seat.source;
   }
 
-  #opponent(seed: number): InputSource {
+  #opponent(side: Side, seed: number): InputSource {
     const { mode, level } = this.parts.bout;
-    if (mode === 'friend') return this.#seat(1);
-    // Practice works its dummy itself.
-    if (mode === 'practice') return () => NEUTRAL;
-    const cpu = new Cpu(1, this.#playable.config, level, seed);
+    if (mode === 'friend') return this.#seat(side);
+    // These work their dummies themselves.
+    if (mode === 'practice' || this.parts.solo) return () => NEUTRAL;
+    const cpu = new Cpu(side, this.#playable.config, level, seed);
     return (state) => cpu.play(state);
   }
 }

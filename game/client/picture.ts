@@ -34,6 +34,8 @@ export interface Scene {
   readonly bodies?: Bodies;
   /** The fighters that the CPU plays. */
   readonly cpus?: readonly string[];
+  /** Called before `open`. It resolves to the bodies that are wanted, now that the arena is known. */
+  prepare?(manifest: ArenaManifest): Promise<Bodies | undefined>;
   /** Called once, when the arena has loaded, however often the picture has to be loaded. */
   open(manifest: ArenaManifest): Shots;
 }
@@ -69,6 +71,11 @@ export class Picture {
     } catch (error) {
       this.#unsupported = messageOf(error);
     }
+  }
+
+  /** Null until the scene is ready. */
+  get view(): FightView | null {
+    return this.#view;
   }
 
   /** The room is kept if the scene before was in the same one. */
@@ -139,6 +146,10 @@ export class Picture {
       room.with(scene.bodies),
       study(scene.cpus ?? []),
     ]);
+    signal.throwIfAborted();
+    const bodies = await scene.prepare?.(manifest);
+    signal.throwIfAborted();
+    await room.with(bodies);
     signal.throwIfAborted();
 
     this.#report({ name: 'loading', step: 'firstFrame', fraction: 1 });

@@ -1,12 +1,14 @@
 /** One arena, loaded onto a canvas of its own. Fighters come and go without loading it again. */
 
-import { type ArenaManifest, arenaManifest } from '#contracts/arena.ts';
+import { type ArenaManifest, type ArenaPlay, arenaManifest } from '#contracts/arena.ts';
 import type { ArenaListing } from '#contracts/listing.ts';
 import type { BodyChoice, FightView } from '#game/view/fight-view.ts';
 import type { SplatFile } from '#game/view/loading/messages.ts';
 
 export type Bodies = readonly [BodyChoice, BodyChoice];
 export interface Place extends Pick<ArenaListing, 'url'> {
+  /** In place of the manifest's. */
+  readonly play?: ArenaPlay;
   /** For a room that is on no server. */
   readonly unpublished?: { readonly manifest: ArenaManifest; readonly splatFile: SplatFile };
 }
@@ -71,13 +73,14 @@ export class Room {
     listener: RoomListener,
   ): Promise<Loaded> {
     const { signal } = this.#lifetime;
-    const [{ createFightView }, arena] = await Promise.all([
+    const [{ createFightView }, manifest] = await Promise.all([
       // The renderer is most of the page's code, so menus don't wait for it.
       import('#game/view/fight-view.ts'),
       this.arena.unpublished?.manifest ?? fetchManifest(`${this.arena.url}manifest.json`, signal),
     ]);
     signal.throwIfAborted();
 
+    const arena = { ...manifest, play: this.arena.play ?? manifest.play };
     // Always a new canvas: one that has lost its context may never get another.
     const canvas = document.createElement('canvas');
     // Otherwise the GPU's memory is only given back when the canvas is collected.

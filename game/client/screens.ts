@@ -73,6 +73,9 @@ export function showsPicture({ name }: Screen): boolean {
   return ['title', 'flyover', 'fighting', 'paused', 'result'].includes(name);
 }
 
-export function reducesMotion({ preferences, prefersStillness }: GameState): boolean {
+export function reducesMotion({
+  preferences,
+  prefersStillness,
+}: Pick<GameState, 'preferences' | 'prefersStillness'>): boolean {
   return preferences.reducedMotion ?? prefersStillness;
 }

@@ -24,14 +24,16 @@ export interface Selection extends Lineup {
 /** Whose keys or gamepad were used. Null for the mouse, Enter and Escape, which are anybody's. */
 export type Hand = Side | null;
 
-/** The arcade picks the opponents itself. */
+/** The arcade picks the opponents itself, and a trial has none. */
+export const picksAlone = (mode: Mode): boolean => mode === 'arcade' || mode === 'trial';
+
 export function newSelection(
   mode: Mode,
   fighters: Fighters,
   skins = NO_SKINS,
   offered: readonly Skin[] = [],
 ): Selection {
-  return { mode, fighters, skins, offered, locked: [false, mode === 'arcade'] };
+  return { mode, fighters, skins, offered, locked: [false, picksAlone(mode)] };
 }
 
 /** Two players each have their own. Otherwise it is the first that is free, if any. */
@@ -62,7 +64,7 @@ export function lockedIn(selection: Selection, hand: Hand): Selection {
 export function undone(selection: Selection, hand: Hand): Selection | null {
   const { mode, locked } = selection;
   const side = locked.indexOf(true) === 1 ? 1 : 0;
-  if (mode === 'arcade' || !locked[side]) return null;
+  if (picksAlone(mode) || !locked[side]) return null;
   if (mode === 'friend' && hand !== null && hand !== side) return selection;
   return { ...selection, locked: replaced(locked, side, false) };
 }

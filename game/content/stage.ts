@@ -17,11 +17,15 @@ export class StageError extends Error {
   override name = 'StageError';
 }
 
-export function stageOf({ stage, spawns, fighterScale, props }: ArenaPlay): Stage {
-  const toPoint = ({ x, z }: FloorPoint): Point => ({
+export function wholePoint({ x, z }: FloorPoint, fighterScale: number): Point {
+  return {
     x: Math.round((x * 1000) / fighterScale) | 0,
     z: Math.round((z * 1000) / fighterScale) | 0,
-  });
+  };
+}
+
+export function stageOf({ stage, spawns, fighterScale, props }: ArenaPlay): Stage {
+  const toPoint = (point: FloorPoint): Point => wholePoint(point, fighterScale);
   const sides = [stage.outline, ...stage.holes].flatMap((ring) =>
     ring.map((corner, index) => ({
       from: toPoint(corner),

@@ -2,12 +2,12 @@
 import type { StageLayout } from '#contracts/arena.ts';
 import type { ArenaEdit, EditorSetup, EditProp } from '#contracts/edit.ts';
 import { type History, startHistory } from '#game/edit/history.ts';
-import { scaledLayout } from '#game/edit/placement.ts';
+import { layoutAfter } from '#game/edit/placement.ts';
 import { eachRun, type SplatSet } from '#game/edit/splat-set.ts';
 import type { Saving } from './autosave.ts';
 import { MARKS } from './marks.ts';
 
-export const TABS = ['props', 'erase', 'room', 'stage', 'cover'] as const;
+export const TABS = ['props', 'erase', 'room', 'stage', 'course', 'cover'] as const;
 export type Tab = (typeof TABS)[number];
 export type Tool = 'orbit' | 'box' | 'brush';
 export type Combine = 'replace' | 'add' | 'remove';
@@ -67,11 +67,14 @@ export const editOf = ({ preview, history }: EditorState): ArenaEdit => preview 
 export const chosenOf = (state: EditorState): EditProp | undefined =>
   editOf(state).props.find(({ id }) => id === state.chosen);
 
+/** On the plan, from above. */
+export const isDrawn = (tab: Tab): boolean => tab === 'stage' || tab === 'course';
+
 export const canSelect = ({ tab }: EditorState): boolean => tab === 'props' || tab === 'erase';
 
 /** The owner's own, or else the published one to start from. */
 export function layoutOf(edit: ArenaEdit, { published }: EditorSetup): StageLayout {
-  return edit.layout ?? scaledLayout(published.layout, edit.placement.scale / published.scale);
+  return layoutAfter(edit, published);
 }
 
 export function marksOf(state: EditorState, count: number): Uint8Array {

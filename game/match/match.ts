@@ -4,11 +4,13 @@ import { snapshotOf } from '#game/sim/observe.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { type FightConfig, type FightState, TICKS_PER_SECOND } from '#game/sim/state.ts';
 
-/** What a match runs: a recording, or a practice session. Each play adds one to the state's tick. */
+/** What a match runs: a recording, a practice session, a trial or a lesson. Each play adds one to the state's tick. */
 export interface Playable {
   readonly state: Readonly<FightState>;
   readonly config: FightConfig;
   play(inputs: readonly [Input, Input]): void;
+  /** For one that has more to show than its state. */
+  snapshot?(): Snapshot;
 }
 
 /** Milliseconds since any fixed moment. */
@@ -63,6 +65,6 @@ export class Match {
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this.#fight.state, this.#fight.config);
+    return this.#fight.snapshot?.() ?? snapshotOf(this.#fight.state, this.#fight.config);
   }
 }

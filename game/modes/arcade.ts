@@ -18,6 +18,7 @@ export interface Rung<Arena> {
 
 export interface Ladder<Arena> {
   readonly fighter: string;
+  readonly seed: number;
   readonly rungs: readonly Rung<Arena>[];
   readonly cleared: number;
   /** Matches that were not won. */
@@ -44,12 +45,17 @@ export function newLadder<Arena>(
     level,
     arena: tour[rung % tour.length] ?? home,
   }));
-  return { fighter, rungs, cleared: 0, continues: 0, ticks: 0 };
+  return { fighter, seed, rungs, cleared: 0, continues: 0, ticks: 0 };
 }
 
 /** Undefined at the top. */
 export function nextRung<Arena>({ rungs, cleared }: Ladder<Arena>): Rung<Arena> | undefined {
   return rungs[cleared];
+}
+
+/** For the CPU of the next match. It counts the lost ones too, so none can be left out of a climb. */
+export function seedOfMatch({ seed, cleared, continues }: Ladder<unknown>): number {
+  return seed + 1 + cleared + continues;
 }
 
 /** The player is side 0. Only a win climbs: after anything else the rung is fought again. */

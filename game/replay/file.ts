@@ -1,10 +1,8 @@
-/** Replays as text. */
+/** Input logs as text. */
+
 import { z } from 'zod';
 import { REPLAY_VERSION, type Replay, replay } from '#contracts/replay.ts';
-
-export class ReplayError extends Error {
-  override name = 'ReplayError';
-}
+import { newerReplay, ReplayError } from './error.ts';
 
 export function writeReplay(recorded: Replay): string {
   return JSON.stringify(recorded);
@@ -14,9 +12,7 @@ export function parseReplay(text: string): Replay {
   const json = parseJson(text);
   const version = z.object({ version: z.number() }).safeParse(json).data?.version;
   if (version === undefined) throw new ReplayError('This file is not a replay.');
-  if (version > REPLAY_VERSION) {
-    throw new ReplayError('This replay was saved by a newer version of the game.');
-  }
+  if (version > REPLAY_VERSION) throw newerReplay();
   const parsed = replay.safeParse(json);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

@@ -51,7 +51,7 @@ export function frameDataChecksum({ kits }: FightConfig): number {
   return checksum(new TextEncoder().encode(JSON.stringify(kits)));
 }
 
-function append(runs: InputRuns, input: Input): void {
+export function append(runs: InputRuns, input: Input): void {
   const last = runs.at(-1);
   if (last?.[0] === input) last[1]++;
   else runs.push([input, 1]);

@@ -20,16 +20,30 @@ export function verifyReplay(
     return { outcome: 'other-frame-data' };
   }
   const again = new Recording(replay.setup, config);
-  const second = eachInput(replay.inputs[1]);
-  for (const first of eachInput(replay.inputs[0])) {
-    again.play([first, second.next().value ?? NEUTRAL]);
+  for (const inputs of eachTick(replay)) {
+    again.play(inputs);
     watch?.(again.state);
   }
   const same = again.toReplay().checksum === replay.checksum;
   return { outcome: same ? 'verified' : 'diverged', state: again.state };
 }
 
-function* eachInput(runs: InputRuns): Generator<Input, undefined> {
+/** Whether today's rules and frame data are those that it was played under. */
+export function canBeReplayed({ rulesVersion, setup, frameDataChecksum: played }: Replay): boolean {
+  try {
+    return rulesVersion === RULES_VERSION && played === frameDataChecksum(configOf(setup));
+  } catch {
+    // Its fighters or its stage are none that this game can play.
+    return false;
+  }
+}
+
+export function* eachTick({ inputs }: Replay): Generator<readonly [Input, Input], undefined> {
+  const second = eachInput(inputs[1]);
+  for (const first of eachInput(inputs[0])) yield [first, second.next().value ?? NEUTRAL];
+}
+
+export function* eachInput(runs: InputRuns): Generator<Input, undefined> {
   for (const [input, ticks] of runs) {
     for (let count = 0; count < ticks; count++) yield input;
   }

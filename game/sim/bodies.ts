@@ -28,7 +28,8 @@ export function moveBodies(state: FightState, { stage, kits }: FightConfig): voi
   if (overlap > 0) separate(state, overlap, stage);
 }
 
-function travel(state: FightState, side: Side, kit: Kit, stage: Stage): void {
+/** Under their own power. */
+export function travel(state: FightState, side: Side, kit: Kit, stage: Stage): void {
   const fighter = state.fighters[side];
   if (isInTheAir(fighter)) fall(fighter);
   const move = moveOf(fighter, kit);

@@ -59,7 +59,7 @@ export function contactWith(
   };
 }
 
-function reaches(move: Move, attacker: Fighter, victim: Fighter): boolean {
+export function reaches(move: Move, attacker: Fighter, victim: Fighter): boolean {
   return (
     distanceBetween(attacker, victim) <= move.reach &&
     Math.abs(sidewaysOffset(attacker, victim)) <= LANE_HALF_WIDTH &&

@@ -1,7 +1,7 @@
 /** A prop in the air. It breaks on whatever it meets first. */
 import { contactWith } from './contact.ts';
 import { NO_PROP } from './furniture.ts';
-import { across, along, divide, scaled } from './geometry.ts';
+import { across, along, divide, type Point, scaled } from './geometry.ts';
 import { land } from './hit.ts';
 import { type Move, NO_MOVE } from './moves.ts';
 import { BODY_RADIUS, type Stage, touchedPoint } from './stage.ts';
@@ -21,7 +21,12 @@ export function liftToArrive(rise: number, ticks: number): number {
   return divide(rise, ticks) + (GRAVITY * (ticks - 1)) / 2;
 }
 
-export function flyProps(state: FightState, config: FightConfig): void {
+/** `hits` lands a prop on whatever it is thrown at, and says whether it did. */
+export function flyProps(
+  state: FightState,
+  config: FightConfig,
+  hits = (prop: Prop, blow: Move): boolean => strikes(state, prop, blow, config),
+): void {
   for (let bits = state.flyingProps; bits !== 0; bits &= bits - 1) {
     const index = lowestProp(bits);
     const before = state.props[index];
@@ -38,19 +43,21 @@ export function flyProps(state: FightState, config: FightConfig): void {
     };
     const breaks =
       prop.y <= LANDING_HEIGHT ||
-      (speed > 0 &&
-        (strikes(state, prop, thrown.blow, config) || crashes(state, prop, config.stage)));
+      (speed > 0 && (hits(prop, thrown.blow) || crashes(state, prop, config.stage)));
     changeProp(state, index, breaks ? { ...prop, status: 'broken' } : prop);
   }
 }
 
-function strikes(state: FightState, prop: Prop, blow: Move, config: FightConfig): boolean {
-  if (state.phase !== 'fight' || prop.y < LOWEST_STRIKE) return false;
-  const victim = state.fighters[opponentOf(prop.by)];
-  const [x, z] = [victim.x - prop.x, victim.z - prop.z];
+export function meets(prop: Prop, body: Readonly<Point>): boolean {
+  const [x, z] = [body.x - prop.x, body.z - prop.z];
   const ahead = along(x, z, prop.headingX, prop.headingZ);
-  if (ahead < STRIKES.from || ahead > STRIKES.to) return false;
-  if (Math.abs(across(x, z, prop.headingX, prop.headingZ)) > PROP_LANE_HALF_WIDTH) return false;
+  if (prop.y < LOWEST_STRIKE || ahead < STRIKES.from || ahead > STRIKES.to) return false;
+  return Math.abs(across(x, z, prop.headingX, prop.headingZ)) <= PROP_LANE_HALF_WIDTH;
+}
+
+function strikes(state: FightState, prop: Prop, blow: Move, config: FightConfig): boolean {
+  const victim = state.fighters[opponentOf(prop.by)];
+  if (state.phase !== 'fight' || !meets(prop, victim)) return false;
   // Two who wrestle are one body, and the prop is one's own.
   if (victim.grip !== NO_MOVE || state.fighters[prop.by].grip !== NO_MOVE) return false;
   const contact = contactWith(state, prop.by, blow, NO_MOVE, config);

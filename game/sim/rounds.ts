@@ -61,7 +61,7 @@ export function secondsLeft(state: Readonly<FightState>, config: FightConfig): n
   return config.roundSeconds - ((state.roundTicks / TICKS_PER_SECOND) | 0);
 }
 
-function enter(state: FightState, phase: MatchPhase): void {
+export function enter(state: FightState, phase: MatchPhase): void {
   state.phase = phase;
   state.phaseTicks = 0;
   state.events.push({ kind: 'phase', phase });

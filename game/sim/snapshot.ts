@@ -103,6 +103,46 @@ export const MATCH_PHASES = [
 
 export type MatchPhase = (typeof MATCH_PHASES)[number];
 
+/** From a gate's middle to the middle of a fighter who touches it. A target is struck, not touched. */
+export const GATE_RADII = { checkpoint: 450, target: 220, boost: 380, hazard: 280 } as const;
+
+export type GateKind = keyof typeof GATE_RADII;
+
+/** A stop of a course, or one of its pads. */
+export interface GateSnapshot {
+  readonly kind: GateKind;
+  readonly x: number;
+  readonly z: number;
+  /** The piece of furniture that is this target, or -1. */
+  readonly prop: number;
+  /** 0 for the next stop, 1 for the one after, and below 0 for those behind. A pad's is 0. */
+  readonly turn: number;
+  readonly isLast: boolean;
+  /** Ticks since it was cleared or went off, or null. */
+  readonly passed: number | null;
+  /** What is left of a target, and how far a hazard has recovered. */
+  readonly percent: number;
+}
+
+export interface GhostSnapshot {
+  readonly fighter: FighterSnapshot;
+  /** How far ahead of it its next stop is. */
+  readonly aim: number;
+  /** What it carries, and what it has thrown. */
+  readonly props: readonly (PropSnapshot & { readonly index: number })[];
+}
+
+export interface RunSnapshot {
+  /** Since the start signal. */
+  readonly ticks: number;
+  /** From the runner to where the camera looks. */
+  readonly leadX: number;
+  readonly leadZ: number;
+  /** What is left of a boost. */
+  readonly boostPercent: number;
+  readonly ghost: GhostSnapshot | null;
+}
+
 export interface Snapshot {
   readonly version: typeof SNAPSHOT_VERSION;
   readonly tick: number;
@@ -125,4 +165,7 @@ export interface Snapshot {
   readonly impacts: readonly ImpactSnapshot[];
   /** In the order of the arena's `play.props`. */
   readonly props: readonly PropSnapshot[];
+  readonly gates?: readonly GateSnapshot[];
+  /** In a time trial. The second fighter is then only the mark that the first faces, and is not seen. */
+  readonly run?: RunSnapshot;
 }

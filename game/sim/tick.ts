@@ -51,7 +51,7 @@ export function tick(
 }
 
 /** What goes on even while the fight is frozen. */
-function listen(state: FightState, side: Side, input: Input, frozen: boolean): void {
+export function listen(state: FightState, side: Side, input: Input, frozen: boolean): void {
   const fighter = state.fighters[side];
   const heard = state.phase === 'fight' ? input : NEUTRAL;
   readControls(fighter.controls, heard, facesRight(state, side), frozen);

@@ -5,15 +5,17 @@ import type { Snapshot } from '../sim/snapshot.ts';
 import { type Body, disposeBody } from './body/body.ts';
 import { type Ring, ringOf } from './body/ring.ts';
 import { type Joints, newPosture } from './body/skeleton.ts';
+import { asGhostSees, GHOST_COLOUR } from './course/ghost.ts';
 import { playDust } from './effects/dust.ts';
 import { addGlow, glowOf } from './effects/glow.ts';
 import type { Particles } from './effects/particles.ts';
 import { playRage } from './effects/rage.ts';
 import { playJolts, playSparks } from './effects/sparks.ts';
 import { playTrail } from './effects/trail.ts';
-import { showFighters } from './fighter.ts';
+import { showAlone, showFighters } from './fighter.ts';
 
 const SIDES = [0, 1] as const;
+const RUNNER = [0] as const;
 
 export class Cast extends Group {
   readonly #ring: Ring;
@@ -29,12 +31,17 @@ export class Cast extends Group {
 
   /** Returns each body's joints, in metres at fighter scale on arena axes. They last until the next pose. */
   pose(snapshot: Snapshot): readonly [Joints, Joints] {
-    for (const side of SIDES) this.#glows[side].copy(glowOf(snapshot, side));
-    return showFighters(this.#ring, snapshot, this.#postures);
+    const [ring, postures, { run }] = [this.#ring, this.#postures, snapshot];
+    this.#glows[0].copy(glowOf(snapshot, 0));
+    this.#glows[1].copy(run ? GHOST_COLOUR : glowOf(snapshot, 1));
+    ring.bodies[1].model.visible = !run || run.ghost !== null;
+    if (!run) return showFighters(ring, snapshot, postures);
+    if (run.ghost) showAlone(ring, asGhostSees(snapshot, run.ghost), 1, postures[1]);
+    return [showAlone(ring, snapshot, 0, postures[0]), postures[1].joints];
   }
 
   playEffects(particles: Particles, snapshot: Snapshot, joints: readonly [Joints, Joints]): void {
-    for (const side of SIDES) {
+    for (const side of snapshot.run ? RUNNER : SIDES) {
       playDust(particles, snapshot, side, joints[side]);
       playRage(particles, snapshot, side, joints[side]);
       playTrail(particles, this.#ring, snapshot, side, joints[side]);

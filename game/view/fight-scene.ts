@@ -5,12 +5,13 @@ import type { ArenaManifest } from '#contracts/arena.ts';
 import type { Effect } from '#contracts/effect.ts';
 import type { Snapshot } from '../sim/snapshot.ts';
 import type { Body } from './body/body.ts';
-import type { Joints } from './body/skeleton.ts';
 import { lookAroundShot } from './camera/look-around.ts';
 import { Operator } from './camera/operator.ts';
 import { shakeCamera } from './camera/shake.ts';
 import { placeCamera, type Shot } from './camera/shot.ts';
 import { Cast } from './cast.ts';
+import { playGates } from './course/gates.ts';
+import { playGhostProps } from './course/ghost.ts';
 import { type Pose, shotFrom } from './cutscenes/pose.ts';
 import { DebugView } from './debug/debug-view.ts';
 import { Brush } from './effects/brush.ts';
@@ -147,15 +148,20 @@ export class FightScene {
     if (this.#settings.shake && !camera) shakeCamera(this.#camera, snapshot);
     this.#lights.turnTo(shot.towardsCamera);
     // Only between rounds does the camera ever cut.
-    this.room.follow(shot, joints, roomBrightness(snapshot), !camera && snapshot.phase !== 'fight');
+    const solid = snapshot.run ? [joints[0]] : joints;
+    this.room.follow(shot, solid, roomBrightness(snapshot), !camera && snapshot.phase !== 'fight');
     lap('camera');
-    this.#arrangeProps(snapshot, joints);
+    this.#props.arrange({ snapshot, bodies: joints });
+    this.#shadows.castBodies(solid);
+    this.#props.castShadows(this.#shadows);
     lap('props');
 
     const particles = this.#particles;
     particles.begin(shot);
     this.#props.playEffects(particles, snapshot);
     cast.playEffects(particles, snapshot, joints);
+    if (snapshot.gates) playGates(particles, snapshot);
+    if (snapshot.run) playGhostProps(particles, snapshot, this.#props.pieces, joints);
     if (trial) particles.play(trial.effect, trial.cue);
     this.#brush.paint(particles.marks, this.#camera);
     this.#captions.follow(snapshot, joints, shot.right, !camera && this.operator.isInCutscene);
@@ -207,12 +213,6 @@ export class FightScene {
     placeCamera(this.#camera, shot, this.#arena.play.fighterScale);
     this.#snapshot = snapshot;
     this.#atFighterScale.visible = snapshot !== null;
-  }
-
-  #arrangeProps(snapshot: Snapshot, bodies: readonly [Joints, Joints]): void {
-    this.#props.arrange({ snapshot, bodies });
-    this.#shadows.castBodies(bodies);
-    this.#props.castShadows(this.#shadows);
   }
 
   #showEmpty(shot: Shot): void {

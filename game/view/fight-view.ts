@@ -53,8 +53,11 @@ export interface FightView {
   configure(settings: Partial<ViewSettings>): void;
   /** In CSS pixels. The page's style sets the canvas's size on screen. */
   resize(width: number, height: number, pixelRatio: number): void;
-  /** Resolves once the latest frame is drawn as well as the settings allow, with its splats sorted. */
-  settled(): Promise<void>;
+  /**
+   * Resolves once the latest frame is drawn as well as the settings allow, with its splats sorted.
+   * The canvas can be read only in `onDrawn`.
+   */
+  settled(onDrawn?: (canvas: HTMLCanvasElement) => void): Promise<void>;
   /** Resolves once nothing sharper is to come. */
   readonly sharpened: Promise<void>;
   statistics(): Statistics;
@@ -164,7 +167,7 @@ function viewOf({ scene, pacer, wardrobe, sharpened, lifetime }: Parts): FightVi
       scene.configure(pacer.settings);
     },
     resize: (width, height, pixelRatio) => pacer.resize(width * pixelRatio, height * pixelRatio),
-    settled: () => pacer.settled(),
+    settled: (onDrawn) => pacer.settled(onDrawn),
     sharpened,
     statistics: () => ({ ...pacer.effort, frames: pacer.frames, splats: scene.room.splatCount }),
     tally: () => scene.room.splats?.tally(),

@@ -20,16 +20,20 @@ export function showFighters(
   postureOf(ring, snapshot, 0, postures[0]);
   postureOf(ring, snapshot, 1, postures[1]);
   holdOn(ring, postures, snapshot);
-  const show = (side: Side): Joints => {
-    const { model, skeleton } = ring.bodies[side];
-    const { joints } = postures[side];
-    const heading = headingOf(snapshot.fighters[side]);
-    applyPosture(skeleton, postures[side]);
-    model.position.copy(positionOf(snapshot.fighters[side]));
-    model.rotation.y = heading;
-    for (const name of BONE_NAMES)
-      joints[name].applyQuaternion(model.quaternion).add(model.position);
-    return joints;
-  };
-  return [show(0), show(1)];
+  return [stand(ring, snapshot, 0, postures[0]), stand(ring, snapshot, 1, postures[1])];
+}
+
+/** One who touches nobody: a runner, or a ghost. */
+export function showAlone(ring: Ring, snapshot: Snapshot, side: Side, posture: Posture): Joints {
+  return stand(ring, snapshot, side, postureOf(ring, snapshot, side, posture));
+}
+
+function stand(ring: Ring, { fighters }: Snapshot, side: Side, posture: Posture): Joints {
+  const { model, skeleton } = ring.bodies[side];
+  const { joints } = posture;
+  applyPosture(skeleton, posture);
+  model.position.copy(positionOf(fighters[side]));
+  model.rotation.y = headingOf(fighters[side]);
+  for (const name of BONE_NAMES) joints[name].applyQuaternion(model.quaternion).add(model.position);
+  return joints;
 }

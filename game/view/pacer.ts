@@ -20,6 +20,7 @@ const PACING = {
 
 /** Sets the scene up for one frame. */
 type Arrange = (aspect: number) => void;
+type OnDrawn = (canvas: HTMLCanvasElement) => void;
 
 export interface Effort {
   /** The share of the screen's width and height that is drawn. */
@@ -76,9 +77,9 @@ export class Pacer {
     this.#scene.room.plan(this.#limits(this.effort.budget));
   }
 
-  settled(): Promise<void> {
+  settled(onDrawn?: OnDrawn): Promise<void> {
     this.#settling++;
-    const frame = Promise.all(this.#inFlight).then(() => this.#exactFrame());
+    const frame = Promise.all(this.#inFlight).then(() => this.#exactFrame(onDrawn));
     return this.#track(frame.finally(() => this.#settling--));
   }
 
@@ -103,14 +104,17 @@ export class Pacer {
     if (sortsInTurn && !this.#stopped) await sort();
   }
 
-  async #exactFrame(): Promise<void> {
+  async #exactFrame(onDrawn?: OnDrawn): Promise<void> {
     if (!this.#latest || this.#stopped) return;
     this.#arrange(this.#latest);
     // It may be the first, whose every step is slow. So each gets a task of its own.
     await this.#finished();
     await this.#scene.room.sort(this.#limits(this.settings.splatBudget));
     await this.#finished();
-    if (!this.#stopped) await this.#render(this.settings.resolutionScale);
+    if (this.#stopped) return;
+    const finished = this.#render(this.settings.resolutionScale);
+    onDrawn?.(this.#renderer.domElement);
+    await finished;
   }
 
   #limits(budget: number): Limits {

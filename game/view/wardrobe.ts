@@ -1,5 +1,7 @@
 /** Loads fighters' bodies, and keeps their files so that a change of fighters fetches none twice. */
+
 import { type Body, parseBody } from './body/body.ts';
+import { haunted } from './course/ghost.ts';
 import type { Download, Downloads } from './loading/download.ts';
 
 export const TYPICAL_BYTES = 1_200_000;
@@ -21,6 +23,7 @@ export interface BodyChoice {
   readonly variant: number;
   /** Is shown instead, if it loads. */
   readonly skin?: SkinChoice;
+  readonly isGhost?: boolean;
 }
 
 export type BodyChoices = readonly [BodyChoice, BodyChoice];
@@ -34,7 +37,8 @@ export class Wardrobe {
     return Promise.all([this.#body(first, downloads), this.#body(second, downloads)]);
   }
 
-  async #body({ url, base, variant, skin }: BodyChoice, downloads: Downloads): Promise<Body> {
+  async #body(choice: BodyChoice, downloads: Downloads): Promise<Body> {
+    const { url, base, variant, skin, isGhost } = choice;
     const file = { name: 'a fighter', bytes: TYPICAL_BYTES };
     if (skin && !this.#tooSlow.has(skin.url)) {
       try {
@@ -49,7 +53,10 @@ export class Wardrobe {
         console.warn(`${String(error)} Its base fights in its place.`);
       }
     }
-    return this.#parsed({ ...file, url }, downloads, (glb) => parseBody(glb, base, variant));
+    const body = await this.#parsed({ ...file, url }, downloads, (glb) =>
+      parseBody(glb, base, variant),
+    );
+    return isGhost ? haunted(body) : body;
   }
 
   #parsed(file: Download, downloads: Downloads, parse: (glb: ArrayBuffer) => Promise<Body>) {

@@ -1,11 +1,17 @@
 /** All that is an account's own, under the names that it has in their download. */
+
 import { extname } from 'node:path';
 import { jobTask } from '#contracts/job.ts';
+import { REPLAY_ENDING } from '#contracts/replay-file.ts';
 import type { Backend } from '../backend.ts';
 import type { Blobs } from '../blobs.ts';
 import type { Job, User } from '../generated/client.ts';
 
-export type Belonging = { name: string; json: unknown } | { name: string; key: string };
+export type Belonging = { name: string } & (
+  | { json: unknown }
+  | { key: string }
+  | { bytes: Uint8Array }
+);
 
 const EXPORT_VERSION = 1;
 
@@ -104,4 +110,11 @@ export async function* listBelongings(backend: Backend, user: User): AsyncIterab
     yield* (isFighter ? fighterOf : arenaOf)(backend, job.id, into);
     yield* sourcesOf(backend, job, into);
   }
+  for (const replay of await db.replay.findMany({ where: { ownerId: id }, select: { id: true } })) {
+    const bytes = (await db.replay.findUnique({ where: replay }))?.file;
+    if (bytes) yield { name: `replays/${replay.id}${REPLAY_ENDING}`, bytes };
+  }
+  const select = { board: true, fighter: true, ticks: true, setAt: true };
+  const times = await db.bestTime.findMany({ where: { userId: id }, select });
+  if (times.length > 0) yield { name: 'best-times.json', json: times };
 }

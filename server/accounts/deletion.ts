@@ -39,6 +39,8 @@ function remains(id: string): Prisma.UserUpdateInput {
     wantsMail: false,
     identities: { deleteMany: {} },
     tokens: { deleteMany: {} },
+    replays: { deleteMany: {} },
+    bestTimes: { deleteMany: {} },
     arenas: { updateMany: { where: {}, data: { visibility: 'private' } } },
     fighters: { updateMany: { where: {}, data: { visibility: 'private' } } },
   };

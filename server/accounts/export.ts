@@ -13,6 +13,10 @@ async function* entriesOf({ blobs }: Backend, belongings: AsyncIterable<Belongin
       yield { name, input: `${JSON.stringify(belonging.json, null, 2)}\n` };
       continue;
     }
+    if ('bytes' in belonging) {
+      yield { name, input: belonging.bytes };
+      continue;
+    }
     const blob = await blobs.open(belonging.key);
     // It has been deleted since the download began.
     if (blob === null) continue;

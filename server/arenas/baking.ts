@@ -1,9 +1,12 @@
 /** From an edit to the job that bakes it into a revision. */
+
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Viewer } from '#contracts/account.ts';
 import { type ArenaEdit, arenaEdit, bakeRequest } from '#contracts/edit.ts';
 import { faultOf } from '#game/edit/checks.ts';
+import { playAfter } from '#game/edit/placement.ts';
+import { courseFaultOf } from '#game/modes/trial/circuit.ts';
 import { assertApproved } from '../accounts/approval.ts';
 import type { Backend } from '../backend.ts';
 import { newId } from '../ids.ts';
@@ -12,7 +15,7 @@ import { submitJob } from '../jobs/lifecycle.ts';
 import { assertRoomForJob } from '../quotas.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
 import { amendDraft, conflict, requireDraft } from './drafts.ts';
-import { currentRevision } from './revisions.ts';
+import { currentRevision, publishedOf } from './revisions.ts';
 
 const EDIT_FILE = 'edit.json';
 
@@ -24,6 +27,9 @@ export async function bake(
   isTrial: boolean,
 ): Promise<string> {
   const { db, blobs } = backend;
+  const fault =
+    edit.course && courseFaultOf(playAfter(edit, await publishedOf(backend, arenaId)), edit.course);
+  if (fault) throw new Rejection('invalid', fault);
   const { ownerId, name } = await db.arena.findUniqueOrThrow({ where: { id: arenaId } });
   const { quality } = await currentRevision(backend, arenaId);
   const job = { id: newId(), arenaId, ownerId, name, quality };

@@ -86,19 +86,23 @@ export async function findTrial(backend: Backend, viewer: Viewer | null, id: str
 }
 
 /** The key of a revision's file. Only what its manifest names is ever served. */
-export async function findArenaFile(
+export function findArenaFile(
   backend: Backend,
   viewer: Viewer | null,
+  wanted: RevisionFile,
+): Promise<string | null> {
+  const allowed = { OR: [{ isTrial: false, arena: openTo(viewer) }, { arena: ownedBy(viewer) }] };
+  return findRevisionFile(backend, wanted, allowed);
+}
+
+/** The same, of a revision that meets `allowed`. */
+export async function findRevisionFile(
+  backend: Backend,
   { id, revision: number, file }: RevisionFile,
+  allowed: Prisma.ArenaRevisionWhereInput,
 ): Promise<string | null> {
   const { db, blobs } = backend;
-  const revision = await db.arenaRevision.findFirst({
-    where: {
-      arenaId: id,
-      number,
-      OR: [{ isTrial: false, arena: openTo(viewer) }, { arena: ownedBy(viewer) }],
-    },
-  });
+  const revision = await db.arenaRevision.findFirst({ where: { arenaId: id, number, ...allowed } });
   if (revision === null) return null;
   const { key } = revision.isWithdrawn ? await currentRevision(backend, id) : revision;
   if (file === 'manifest.json') {

@@ -1,6 +1,6 @@
 /** The owner's draft: opened by the job that makes the arena, and saved by the editor. */
+
 import type { Viewer } from '#contracts/account.ts';
-import { stageLayout } from '#contracts/arena.ts';
 import type { OpenDraftInput } from '#contracts/arena-workflow.ts';
 import {
   type ArenaEdit,
@@ -19,8 +19,7 @@ import type { Backend } from '../backend.ts';
 import { assertId } from '../ids.ts';
 import { ownedBy } from '../ownership.ts';
 import { parseOrReject, Rejection } from '../rejection.ts';
-import { readManifest } from './manifest.ts';
-import { currentRevision, masterOf, readEdit } from './revisions.ts';
+import { masterOf, publishedOf } from './revisions.ts';
 
 const PICTURE = /^\w+\.jpg$/;
 const PLY_HEADER_BYTES = 256;
@@ -76,8 +75,6 @@ export async function findEditorSetup(
   const draft = await ownDraft(backend, viewer, arenaId);
   if (draft === null) return null;
   const { blobs } = backend;
-  const { key, editKey } = await currentRevision(backend, arenaId);
-  const { placement } = editKey ? await readEdit(backend, editKey) : BLANK_EDIT;
   const file = await blobs.stat(`${draft.filesKey}/${EDITOR_SPLATS}`);
   return {
     arenaId,
@@ -87,10 +84,7 @@ export async function findEditorSetup(
     edit: draft.edit,
     splats: { count: draft.splats, bytes: file?.bytes ?? 0 },
     capturePath: (await masterOf(backend, arenaId)).capturePath,
-    published: {
-      layout: stageLayout.parse((await readManifest(blobs, key)).play),
-      scale: placement.scale,
-    },
+    published: await publishedOf(backend, arenaId),
     pictured: (await readSuggestions(backend, draft.suggestionsKey)).map(({ id }) => id),
   };
 }

@@ -1,18 +1,35 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { ARENA_VERSION, type ArenaManifest } from '#contracts/arena.ts';
+import { ARENA_VERSION, type ArenaManifest, type PublishedPlay } from '#contracts/arena.ts';
 import type { PublishInput, PublishOutput } from '#contracts/arena-workflow.ts';
 import { searchable } from '#contracts/gallery.ts';
+import { courseFaultOf } from '#game/modes/trial/circuit.ts';
 import type { Backend } from '../backend.ts';
 import type { ArenaRevision } from '../generated/client.ts';
+import { readEdit } from './revisions.ts';
 import { outdatedBy, removeTrials, removeWithdrawnFiles, writeStandIns } from './withdrawal.ts';
 
+export class CourseError extends Error {
+  override name = 'CourseError';
+}
+
+/** Only now are the stage and the props final, so the bot runs the owner's course once more. */
+async function withCourse(backend: Backend, { play, edit }: PublishInput): Promise<PublishedPlay> {
+  const course = edit ? (await readEdit(backend, edit)).course : null;
+  if (!course) return play;
+  const fault = courseFaultOf(play, course);
+  if (fault) throw new CourseError(fault);
+  return { ...play, course };
+}
+
 async function writeRevision(
-  { blobs }: Backend,
+  backend: Backend,
   input: PublishInput,
   older: ArenaRevision[],
 ): Promise<void> {
-  const { into, cover, play, light, capturePath, coverage, props } = input;
+  const { blobs } = backend;
+  const { into, cover, light, capturePath, coverage, props } = input;
+  const play = await withCourse(backend, input);
   const { coarse, ...splats } = input.splats;
   const look = {
     splats: { ...splats, file: basename(splats.file) },

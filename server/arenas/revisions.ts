@@ -1,5 +1,6 @@
 /** Reading what an arena's revisions were baked from. */
-import { type ArenaEdit, arenaEdit } from '#contracts/edit.ts';
+import { stageLayout } from '#contracts/arena.ts';
+import { type ArenaEdit, arenaEdit, BLANK_EDIT, type EditorSetup } from '#contracts/edit.ts';
 import type { Backend } from '../backend.ts';
 import type { ArenaRevision } from '../generated/client.ts';
 import { readManifest } from './manifest.ts';
@@ -24,4 +25,15 @@ export async function masterOf({ db, blobs }: Backend, arenaId: string) {
 
 export async function readEdit({ blobs }: Backend, key: string): Promise<ArenaEdit> {
   return arenaEdit.parse(await blobs.readJson(key));
+}
+
+/** The stage and the props that players have now, and the scale at which they have them. */
+export async function publishedOf(
+  backend: Backend,
+  arenaId: string,
+): Promise<EditorSetup['published']> {
+  const { key, editKey } = await currentRevision(backend, arenaId);
+  const { placement } = editKey ? await readEdit(backend, editKey) : BLANK_EDIT;
+  const { play } = await readManifest(backend.blobs, key);
+  return { layout: stageLayout.parse(play), props: play.props, scale: placement.scale };
 }

@@ -1,7 +1,10 @@
 /** What every request passes before Next.js sees it, so that no route can forget it. */
+
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { describeBytes } from '#contracts/bytes.ts';
+import { LARGEST_SUBMISSION_BYTES, LEADERBOARDS } from '#contracts/leaderboard.ts';
+import { LARGEST_SHARED_REPLAY_BYTES, SHARING_ENDPOINT } from '#contracts/replay-file.ts';
 import type { Settings } from '#contracts/settings.ts';
 import { UPLOAD_ENDPOINT } from '#contracts/upload.ts';
 import { ADDRESS_HEADER, addressOf, isOwnOrigin, proxyList } from '../address.ts';
@@ -29,6 +32,12 @@ function isFromElsewhere(request: IncomingMessage, publicUrl: string): boolean {
   return site !== 'same-origin' && site !== 'none';
 }
 
+function largestBodyAt(path: string): number {
+  if (path === SHARING_ENDPOINT) return LARGEST_SHARED_REPLAY_BYTES;
+  if (path.startsWith(`${LEADERBOARDS}/`)) return LARGEST_SUBMISSION_BYTES;
+  return DRAFT.test(path) ? LARGEST_EDIT_BYTES : LARGEST_FORM_BYTES;
+}
+
 function objectionTo(request: IncomingMessage, path: string, publicUrl: string): Rejection | null {
   const { method = '', headers } = request;
   // PostgreSQL takes no such text.
@@ -41,7 +50,7 @@ function objectionTo(request: IncomingMessage, path: string, publicUrl: string):
   if (headers['transfer-encoding'] !== undefined) {
     return new Rejection('unmeasured', 'Send a Content-Length.');
   }
-  const limit = DRAFT.test(path) ? LARGEST_EDIT_BYTES : LARGEST_FORM_BYTES;
+  const limit = largestBodyAt(path);
   return Number(headers['content-length']) > limit
     ? new Rejection('too-large', `That request is over ${describeBytes(limit)}.`)
     : null;

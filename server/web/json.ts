@@ -26,12 +26,15 @@ export async function readJson(request: Request, viewer: Viewer | null): Promise
   }
 }
 
-export async function jsonAnswer(work: () => Promise<object>): Promise<Response> {
-  const headers = { 'Cache-Control': 'no-store' };
-  try {
-    return Response.json(await work(), { headers });
-  } catch (error) {
+export async function answer(work: () => Promise<Response>): Promise<Response> {
+  const response = await work().catch((error: unknown) => {
     if (!(error instanceof Rejection)) throw error;
-    return new Response(error.message, { status: error.status, headers });
-  }
+    return new Response(error.message, { status: error.status });
+  });
+  response.headers.set('Cache-Control', 'no-store');
+  return response;
+}
+
+export function jsonAnswer(work: () => Promise<object>): Promise<Response> {
+  return answer(async () => Response.json(await work()));
 }

@@ -57,6 +57,8 @@ async function everything() {
     'ArenaDraft',
     'Fighter',
     'Report',
+    'Replay',
+    'BestTime',
     'AdminAction',
   ];
   const sums = tables.map(
@@ -67,7 +69,7 @@ async function everything() {
 
 const titled = (rows, name) =>
   rows.map((row) => [
-    `${row[name]} (${row.isOwn ? 'their own' : (row.visibility ?? 'private')})`,
+    `${row[name]} (${row.isOwn ? 'their own' : (row.visibility ?? 'private')}${row.reveals ? ', revealed' : ''}${row.isAnothers ? ' by another' : ''})`,
     row,
   ]);
 const byViewer = (values) => Object.fromEntries(VIEWERS.map((who, n) => [who, values[n]]));
@@ -108,7 +110,8 @@ describe('the table is complete:', () => {
 
 describe('a private thing', () => {
   // These come first: later rows make public things of the same name.
-  const isPrivate = ({ visibility, isOwn }) => (visibility ?? 'private') === 'private' && !isOwn;
+  const isPrivate = ({ visibility, isOwn, reveals, isAnothers }) =>
+    (visibility ?? 'private') === 'private' && !isOwn && (!reveals || isAnothers);
   const rows = ROWS.filter((row) => isPrivate(row) && !row.route.includes('/admin'));
   test.each(titled(rows, 'route'))('is not named to others by %s', async (_, row) => {
     for (const who of VIEWERS.filter((it) => it !== 'owner')) {

@@ -67,6 +67,7 @@ export const ACTIONS = [
     scene.fighter(),
     form({ ...sharing, base: 'kicker', portrait: 'calm' }),
   ]),
+  row('deleteReplayAction', ['owner', 'admin'], (scene) => [scene.replay()]),
   ...owners('deleteFighterAction', SIGNED_IN, (scene) => [scene.fighter()]),
   ...[
     ['private', OWNER],

@@ -5,8 +5,11 @@
  *
  * The things asked for are the owner's, and private, unless a row says otherwise.
  */
+
 import { BLANK_EDIT, EDITOR_SPLATS } from '#contracts/edit.ts';
 import { FIGHTER_FILES } from '#contracts/fighter.ts';
+import { writeFilm } from '#game/replay/film-file.ts';
+import { FILM, RUN } from './scene.ts';
 
 const all = (status) => Array(6).fill(status);
 const ANYONE = all(200);
@@ -41,6 +44,8 @@ const arena = (rest) => async (scene) => `/arenas/${await scene.arena()}${rest}`
 const ofArena = (rest) => async (scene) => `/api${await arena(rest)(scene)}`;
 const ofJob = (rest) => async (scene) => `/api/jobs/${await scene.arena()}${rest}`;
 const ofFighter = (file) => async (scene) => `/api/fighters/${await scene.fighter()}/${file}`;
+const ofReplay = (rest) => async (scene) => `/api/replays/${await scene.replay()}${rest}`;
+const ofBoard = async (scene) => (await scene.time()).replace(/\/\w+$/, '');
 const upload = async (scene) => `/api/uploads/${await scene.upload()}`;
 /** A list, in which the owner's private things must not show to others. */
 const listing = (path) =>
@@ -58,7 +63,9 @@ const tus = (headers = {}, body = undefined) => ({
   body,
 });
 
+const POSTED_RUN = { headers: { 'x-player': '0'.repeat(32) }, body: JSON.stringify(RUN) };
 const REVISION_FILE = 'GET /api/arenas/[id]/[revision]/[file]';
+const REVEALED = 'GET /api/replays/[id]/[thing]/[file]';
 const UPLOADS = '/api/uploads/[[...id]]';
 const AUTH = '/api/auth/[...nextauth]';
 
@@ -126,6 +133,34 @@ export const ROWS = [
     'GET /api/guests/[pass]/[alias]/[file]',
     async (scene) => `/api/guests/ABCDE-guess/${await scene.arena()}/room.spz`,
     NOBODY,
+  ),
+
+  ...shared('GET /api/leaderboards/[id]', ofBoard),
+  row('GET /api/leaderboards/[id]', () => '/api/leaderboards/ladder', ANYONE),
+  row('POST /api/leaderboards/[id]', ofBoard, OWNER, POSTED_RUN),
+  row('POST /api/leaderboards/[id]', ofBoard, [200, 200, 403, 200, 200, 200], {
+    ...POSTED_RUN,
+    visibility: 'public',
+  }),
+  ...shared('GET /api/leaderboards/[id]/[entry]', (scene) => scene.time()),
+  row('DELETE /api/leaderboards/[id]/[entry]', (scene) => scene.time(), OWNER),
+  row('DELETE /api/leaderboards/[id]/[entry]', (scene) => scene.time(), OWNER.with(5, 200), {
+    visibility: 'public',
+  }),
+
+  ...['/replays', '/replays/watch'].map(listing),
+  row('POST /api/replays', () => '/api/replays', [401, 200, 403, 200, 200, 200], {
+    body: await writeFilm(FILM),
+  }),
+  row('GET /replays/[id]', async (scene) => `/replays/${await scene.replay()}`, ANYONE),
+  row('GET /api/replays/[id]', ofReplay(''), ANYONE),
+  ...['/arena/manifest.json', '/arena/room.spz', '/0/fighter.glb'].flatMap((file) => [
+    row(REVEALED, ofReplay(file), NOBODY),
+    row(REVEALED, ofReplay(file), NOBODY, { reveals: true, isAnothers: true }),
+    row(REVEALED, ofReplay(file), ANYONE, { reveals: true }),
+  ]),
+  ...['/arena/master.ply', '/1/fighter.glb'].map((file) =>
+    row(REVEALED, ofReplay(file), NOBODY, { reveals: true }),
   ),
 
   ...unshared('GET /jobs/[id]', async (scene) => `/jobs/${await scene.arena()}`, OWNERS_PAGE),

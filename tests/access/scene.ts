@@ -4,10 +4,15 @@ import { PREVIEW_FILE } from '#contracts/arena-workflow.ts';
 import { BLANK_EDIT, EDITOR_SPLATS } from '#contracts/edit.ts';
 import { FIGHTER_FILES } from '#contracts/fighter.ts';
 import { MEASURING_FILE } from '#contracts/scale.ts';
+import { writeFilm } from '#game/replay/film-file.ts';
 import { hashPassword } from '#server/accounts/passwords.ts';
 import { issueToken } from '#server/accounts/tokens.ts';
+import { shareReplay } from '#server/replays/sharing.ts';
+import { filmedMatch } from '../fight/support/films.ts';
+import savedArena from '../server/saved/arena-v1.json' with { type: 'json' };
 import { rowMakers } from '../support/rows.ts';
 import { tusClient } from '../support/tus.ts';
+import { botRun } from '../trial/support/runs.ts';
 
 export const VIEWERS = ['anonymous', 'pending', 'suspended', 'owner', 'other', 'admin'];
 export const PASSWORD = 'long enough';
@@ -20,10 +25,19 @@ const STANDINGS = {
   admin: { role: 'admin' },
 };
 const passwordHash = await hashPassword(PASSWORD);
+export const { film: FILM } = await filmedMatch({ ticks: 10 });
+export const { submission: RUN } = botRun(savedArena.play);
 const VIEW = { picture: '0.jpg', fieldOfView: [60, 40], depths: [[1000]] };
 
-/** Each thing is made when it is first asked for. With `isOwn`, it is the viewer's, whoever that is. */
-export function sceneFor(backend, who, { visibility = 'private', isOwn = false } = {}) {
+/**
+ * Each thing is made when it is first asked for. With `isOwn`, it is the viewer's, whoever that is.
+ * The replay is of the owner's things, and the owner's unless it `isAnothers`.
+ */
+export function sceneFor(
+  backend,
+  who,
+  { visibility = 'private', isOwn = false, reveals = false, isAnothers = false } = {},
+) {
   const { db, blobs } = backend;
   const make = rowMakers(backend);
   const once = (maker) => {
@@ -78,11 +92,32 @@ export function sceneFor(backend, who, { visibility = 'private', isOwn = false }
     return id;
   });
 
+  const replay = once(async () => {
+    const things = {
+      arena: { id: await arena(), name: SECRET_NAME, revision: 1 },
+      skins: [await fighter(), null],
+    };
+    const sharer = { ...(isAnothers ? await make.user() : await owner()), approval: 'approved' };
+    const file = await writeFilm({ ...FILM, billing: { ...FILM.billing, ...things } });
+    return shareReplay(backend, sharer, file, reveals);
+  });
+
+  /** The path of a stranger's time in the arena. */
+  const time = once(async () => {
+    const id = await arena();
+    const board = `${id} ${RUN.course} ${RUN.rules}`;
+    const run = { board, player: id, name: SECRET_NAME, fighter: 'boxer', ticks: 1 };
+    await db.bestTime.create({
+      data: { id, ...run, ghost: Buffer.from(SECRET_NAME), arenaId: id },
+    });
+    return `/api/leaderboards/${id}/${id}`;
+  });
+
   const token = async (purpose, user) =>
     issueToken(backend, { purpose, userId: user.id, lifeSeconds: 600 });
 
   return {
-    ...{ db, make, viewer, arena, fighter },
+    ...{ db, make, viewer, arena, fighter, replay, time },
     job: async (status) => (await make.job(await owner(), { status, name: SECRET_NAME })).id,
     upload: async () => tusClient(backend).begin({ ...(await owner()), approval: 'approved' }, 5),
     pass: async () => token('upload', await make.user()),

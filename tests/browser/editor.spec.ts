@@ -134,6 +134,21 @@ test('the editor changes props, refuses nonsense, and tells two tabs apart', asy
     await expect(floorHeight(page)).toHaveValue('0.005');
   });
 
+  await test.step('drag a checkpoint out of the room, which cannot be published, and add a boost', async () => {
+    await button(page, 'course').click();
+    const { x, y } = await page
+      .getByRole('button', { name: /^checkpoint/ })
+      .last()
+      .boundingBox();
+    await drag(page, { x: x + 14, y: y + 14 }, { x: 8, y: 590 });
+    await expect(page.getByText('It can’t be published like this')).toBeVisible();
+    await button(page, 'Publish').click();
+    await expect(page.getByRole('main').getByRole('alert')).toContainText('can’t be finished');
+    await press(page, 'Control+KeyZ');
+    await button(page, 'Add a boost').click();
+    await expect(page.getByText('A bot has finished your course')).toBeVisible();
+  });
+
   await test.step('erase with the brush, and test it without publishing', async () => {
     await button(page, 'erase').click();
     await button(page, 'Brush something out').click();
@@ -154,5 +169,7 @@ test('the editor changes props, refuses nonsense, and tells two tabs apart', asy
     await expect(page.getByRole('heading', { name: 'Your arena is ready' })).toBeVisible(PIPELINE);
     const [oldest, newest] = [await file(1), await file(4)];
     expect([oldest.equals(first), oldest.equals(newest)]).toEqual([false, true]);
+    const { play } = await (await page.request.get(api('4/manifest.json'))).json();
+    expect(play.course).toEqual((await draftOf(page)).course);
   });
 });

@@ -7,6 +7,7 @@ import {
   healthOf,
   matchStarted,
   menu,
+  moveTo,
   pictureReady,
   press,
   savedReplay,
@@ -44,7 +45,8 @@ test('a keyboard plays from the title screen to a rematch', async ({ page }) => 
   await test.step('one round without a limit, as Boulder', async () => {
     await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
     await press(page, 'KeyS', 'KeyS', 'KeyS', 'KeyA', 'KeyS', 'KeyD', 'KeyD', 'Escape');
-    await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+    await moveTo(page, 'Versus CPU', () => press(page, 'ArrowUp'));
+    await press(page, 'Enter');
     await press(page, 'ArrowLeft', 'Enter', 'Enter');
     await expect(button(page, 'The Dorm')).toBeFocused();
     await press(page, 'Enter');
@@ -52,7 +54,8 @@ test('a keyboard plays from the title screen to a rematch', async ({ page }) => 
     await brawl(page);
   });
 
-  const match = await savedReplay(page, () => press(page, 'ArrowUp', 'ArrowUp', 'Enter'));
+  await moveTo(page, 'Save replay', () => press(page, 'ArrowUp'));
+  const match = await savedReplay(page, () => press(page, 'Enter'));
   expectKnockout(match);
   const setup = { fighters: ['grappler', 'kicker'], roundsToWin: 1, roundSeconds: null };
   expect(match.replay.setup).toMatchObject(setup);
@@ -61,7 +64,8 @@ test('a keyboard plays from the title screen to a rematch', async ({ page }) => 
   await expect(page.getByLabel('Score')).toHaveText(scoreAfter(match.state));
 
   await test.step('the rematch, and its move list', async () => {
-    await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
+    await moveTo(page, 'Rematch', () => press(page, 'ArrowDown'));
+    await press(page, 'Enter');
     await matchStarted(page);
     await press(page, 'Escape', 'ArrowDown', 'Enter');
     const rows = menu(page, 'Move list').getByRole('row');
@@ -140,7 +144,9 @@ test.describe('on a phone', () => {
     const pad = await plugInGamepad(page);
     await expect(button(page, 'Versus CPU')).toBeFocused();
     await pad.tap('up', 'up', 'up', 'a', 'down', 'down', 'down', 'left', 'down', 'right', 'right');
-    await pad.tap('b', 'up', 'up', 'up', 'up', 'up', 'a', 'a', 'a');
+    await pad.tap('b');
+    await moveTo(page, 'Versus CPU', () => pad.tap('up'));
+    await pad.tap('a', 'a', 'a');
     await matchStarted(page);
     await pad.tap('start');
     await expect(button(page, 'Resume')).toBeFocused();
@@ -149,10 +155,12 @@ test.describe('on a phone', () => {
     await untilResult(page, () => pad.tap('x', 'y', 'x', 'lb'));
     await pad.tiltStick(0);
 
-    const match = await savedReplay(page, () => pad.tap('up', 'up', 'a'));
+    await moveTo(page, 'Save replay', () => pad.tap('up'));
+    const match = await savedReplay(page, () => pad.tap('a'));
     expectKnockout(match);
     await expect(page.getByLabel('Score')).toHaveText(scoreAfter(match.state));
-    await pad.tap('down', 'down', 'a');
+    await moveTo(page, 'Rematch', () => pad.tap('down'));
+    await pad.tap('a');
     await matchStarted(page);
     const rematch = await savedReplay(page, () => pad.tap('start', 'down', 'down', 'down', 'a'));
     expect(rematch.state).toMatchObject({ round: 1, winner: null });

@@ -1,8 +1,12 @@
 /** Every page, at a desktop's width and a phone's. With SPLAT_FIGHTER_PICTURES, also as a picture. */
+
 import { globSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { writeFilm } from '#game/replay/film-file.ts';
 import { issueToken } from '#server/accounts/tokens.ts';
+import { shareReplay } from '#server/replays/sharing.ts';
+import { filmedMatch } from '../fight/support/films.ts';
 import { addFighter } from '../online/support/belongings.ts';
 import { launch } from '../support/command.ts';
 import { SAMPLE_SPLATS } from '../support/data.ts';
@@ -21,7 +25,7 @@ const ROUTES = globSync('app/**/page.tsx')
   // That is the game again, in a trial revision. editor.spec.ts makes one.
   .filter((route) => route !== '/arenas/[id]/edit/fight');
 const SIGNED_OUT = /^\/(sign-|forgot|reset|invite|phone|setup)/;
-const DRAWS_A_ROOM = /\/(play|fight|edit|effects)$/;
+const DRAWS_A_ROOM = /\/(play|fight|edit|effects|replays\/\[id\])$/;
 
 const roomIsDrawn = (page) =>
   expect(page.locator('[data-picture=ready]')).toBeAttached({ timeout: 180_000 });
@@ -34,6 +38,10 @@ async function makeThings() {
   const { status, output, lastLine } = await launch(words, testData()).ended;
   expect(status, output).toBe(0);
   const arena = lastLine.match(/\/arenas\/(\w+)/)[1];
+  const { film } = await filmedMatch({
+    ticks: 30,
+    billing: { players: [MARKUP, 'CPU'], arena: null },
+  });
   return withBackend(async (backend) => {
     const admin = await backend.db.user.findFirst({ where: { email: ADMIN_EMAIL } });
     const member = await rowMakers(backend).user({ name: MARKUP });
@@ -42,6 +50,7 @@ async function makeThings() {
     return {
       ...{ arenas: arena, jobs: arena, accounts: member.id, j: 'ABCDEF', setup: 'spent' },
       fighters: await addFighter(backend, admin, MARKUP),
+      replays: await shareReplay(backend, admin, await writeFilm(film), false),
       reset: await token('reset', member),
       phone: await token('upload', member),
       invite: await token('invitation', admin),

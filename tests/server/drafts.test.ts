@@ -1,4 +1,5 @@
 /** Saving a draft, trying it, and what publishing an erasure withdraws. */
+
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -20,6 +21,7 @@ import { correctScale } from '#server/arenas/scale.ts';
 import { newId } from '#server/ids.ts';
 import { jobFolder } from '#server/jobs/folders.ts';
 import { makingJob } from '#server/jobs/lifecycle.ts';
+import { box, floor } from '../fight/support/stages.ts';
 import { startStores } from '../support/stores.ts';
 import saved from './saved/arena-v1.json';
 
@@ -130,6 +132,26 @@ test('an edit that makes no sense is refused, and the draft is kept', async () =
     saveDraft(backend, owner, id, { number: 0, edit: { ...BLANK_EDIT, props } }),
   ).rejects.toThrow(/would be empty/);
   expect(await ownDraft(backend, owner, id)).toEqual(before);
+});
+
+test('a course is published with its stage, unless it cannot be finished there', async () => {
+  const id = await publicArena();
+  const courseTo = ({ x, z }) => ({ stops: [{ kind: 'checkpoint', x, z }], pads: [] });
+  const published = async () => (await findArena(backend, other, id)).manifest.play.course;
+  const course = courseTo(saved.play.spawns[1]);
+  await bakeEdit(id, { course }, false, 'published');
+  expect(await published()).toEqual(course);
+
+  const refused = 'no way was found to checkpoint 1';
+  await expect(bakeEdit(id, { course: courseTo({ x: 90, z: 0 }) }, false, '')).rejects.toThrow(
+    refused,
+  );
+  const foundElsewhere = floor(box(50, 50, 55, 55), [
+    [51, 52],
+    [53, 52],
+  ]);
+  await expect(bakeEdit(id, { course }, false, '', foundElsewhere)).rejects.toThrow(refused);
+  expect(await published()).toEqual(course);
 });
 
 test('accepting some suggestions bakes those, and leaves the others open', async () => {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type ArcadeLadder, cornerOf, lineupOf } from '#game/client/index.ts';
 import { useGame, useGameState } from '../game-context.ts';
+import { PlayerName, Rankings } from '../leaderboards/Rankings.tsx';
 import { Menu, MenuButton } from '../Menu.tsx';
 import { Figure } from '../Portrait.tsx';
 import { timeOf } from '../words.ts';
@@ -13,7 +14,7 @@ interface EndingProps {
 }
 
 export function Ending({ ladder: { fighter, ticks, continues }, record }: EndingProps): ReactNode {
-  const { flow } = useGame().game;
+  const { flow, climb } = useGame().game;
   const { preferences, skins } = useGameState();
   const [skin] = lineupOf(preferences, skins).skins;
   const champion = cornerOf(fighter, 'P1', 0, skin);
@@ -50,6 +51,10 @@ export function Ending({ ladder: { fighter, ticks, continues }, record }: Ending
           </MenuButton>
           <MenuButton onPress={() => flow.toFighters()}>Play again</MenuButton>
         </div>
+        <PlayerName board={climb.board} />
+      </div>
+      <div className={styles.board}>
+        <Rankings board={climb.board} most={3} />
       </div>
     </Menu>
   );

@@ -3,7 +3,7 @@ import { type Lobby, type MatchResult, seatedIn } from '#contracts/lobby.ts';
 import { type Bout, cornersOf } from '#game/client/index.ts';
 import { download } from '../../download.ts';
 import { useGame, useGameState } from '../game-context.ts';
-import { Menu, MenuButton, SaveReplayButton } from '../Menu.tsx';
+import { Menu, MenuButton, SaveReplayButton, WatchReplayButton } from '../Menu.tsx';
 import result from '../Result.module.css';
 import { Scoreboard, useGrace } from '../Result.tsx';
 import { RoomBill } from '../RoomBill.tsx';
@@ -68,6 +68,7 @@ function Choices({
         <MenuButton onPress={() => download(online.desyncReport())}>Save the report</MenuButton>
       )}
       <SaveReplayButton />
+      <WatchReplayButton />
       <p role="status" className={styles.outlook} data-ready={opponent?.isReady}>
         {outlook()}
       </p>

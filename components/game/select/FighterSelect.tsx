@@ -5,6 +5,7 @@ import {
   cursorOf,
   type Hand,
   lockedIn,
+  picksAlone,
   pointedAt,
   type Selection,
   stepped,
@@ -15,6 +16,7 @@ import { Menu } from '../Menu.tsx';
 import { KeyHint, Page } from '../Page.tsx';
 import { PlayerTag } from '../Portrait.tsx';
 import { Split } from '../Split.tsx';
+import { Briefing } from '../trial/Briefing.tsx';
 import { MODE_NAMES, timeOf } from '../words.ts';
 import { FighterProfile } from './FighterProfile.tsx';
 import styles from './FighterSelect.module.css';
@@ -28,6 +30,7 @@ export function FighterSelect({ selection }: { readonly selection: Selection }):
   const { level, records } = useGameState().preferences;
   const { mode, locked, fighters } = selection;
   const corners = cornersOf(selection);
+  const isAlone = picksAlone(mode);
 
   /** Two players may both press before the screen is drawn again, so it asks the store. */
   const change = (to: (now: Selection) => Selection | null): void => {
@@ -47,7 +50,7 @@ export function FighterSelect({ selection }: { readonly selection: Selection }):
     if (next && mode === 'cpu') game.flow.prefer({ level: next });
   };
   const hasCursor = (side: 0 | 1): boolean =>
-    side === 0 || (mode !== 'arcade' && (mode === 'friend' || locked[0]));
+    side === 0 || (!isAlone && (mode === 'friend' || locked[0]));
 
   return (
     <Page
@@ -55,8 +58,8 @@ export function FighterSelect({ selection }: { readonly selection: Selection }):
       kicker={MODE_NAMES[mode]}
       backdrop={
         <Split
-          corners={[corners[0], mode === 'arcade' ? null : corners[1]]}
-          lit={[locked[0], locked[1] && mode !== 'arcade']}
+          corners={[corners[0], isAlone ? null : corners[1]]}
+          lit={[locked[0], locked[1] && !isAlone]}
         />
       }
       hints={
@@ -102,11 +105,9 @@ export function FighterSelect({ selection }: { readonly selection: Selection }):
             }}
           />
         </div>
-        {mode === 'arcade' ? (
-          <Record ticks={records[fighters[0]]} />
-        ) : (
-          <FighterProfile corner={corners[1]} side={1} ready={locked[1]} />
-        )}
+        {mode === 'arcade' && <Record ticks={records[fighters[0]]} />}
+        {mode === 'trial' && <Briefing />}
+        {!isAlone && <FighterProfile corner={corners[1]} side={1} ready={locked[1]} />}
       </Menu>
     </Page>
   );

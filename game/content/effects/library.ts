@@ -1,11 +1,16 @@
 /** The game's effects. One that has the name of a kind of impact plays where that lands. */
+
 import type { Effect } from '#contracts/effect.ts';
 import armour from './armour.yaml' with { type: 'text' };
 import beacon from './beacon.yaml' with { type: 'text' };
 import block from './block.yaml' with { type: 'text' };
+import boost from './boost.yaml' with { type: 'text' };
+import checkpoint from './checkpoint.yaml' with { type: 'text' };
+import cleared from './cleared.yaml' with { type: 'text' };
 import counterHit from './counter-hit.yaml' with { type: 'text' };
 import footDust from './foot-dust.yaml' with { type: 'text' };
 import grab from './grab.yaml' with { type: 'text' };
+import hazard from './hazard.yaml' with { type: 'text' };
 import hit from './hit.yaml' with { type: 'text' };
 import landing from './landing.yaml' with { type: 'text' };
 import parry from './parry.yaml' with { type: 'text' };
@@ -13,6 +18,7 @@ import punish from './punish.yaml' with { type: 'text' };
 import rageFlame from './rage-flame.yaml' with { type: 'text' };
 import rageMove from './rage-move.yaml' with { type: 'text' };
 import { readEffect } from './read.ts';
+import target from './target.yaml' with { type: 'text' };
 import thrown from './throw.yaml' with { type: 'text' };
 import throwBreak from './throw-break.yaml' with { type: 'text' };
 import wallDust from './wall-dust.yaml' with { type: 'text' };
@@ -37,6 +43,11 @@ export const EFFECT_FILES = {
   rageMove,
   wreck,
   beacon,
+  checkpoint,
+  target,
+  boost,
+  hazard,
+  cleared,
 };
 
 export type EffectName = keyof typeof EFFECT_FILES;

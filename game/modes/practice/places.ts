@@ -32,14 +32,18 @@ function spotsOf(stage: Stage, place: Place): Spots {
   return isLeft ? [spots[1], spots[0]] : spots;
 }
 
-/** A round that is already under way, with both fighters at rest. */
+/** A round that has already begun, with both fighters at rest on their spawns. */
+export function underWay(config: FightConfig): FightState {
+  const state = startMatch(config);
+  for (const fighter of state.fighters) begin(fighter, 'stand', 'idle', UNTIL_CHANGED);
+  return { ...state, phase: 'fight', phaseTicks: TICKS_PER_SECOND, events: [] };
+}
+
 export function standAt({ place, swapped }: PracticeSettings, config: FightConfig): FightState {
   const spots = spotsOf(config.stage, place);
   const spawns: Spots = swapped ? [spots[1], spots[0]] : spots;
-  const state = startMatch({ ...config, stage: { ...config.stage, spawns } });
-  for (const fighter of state.fighters) begin(fighter, 'stand', 'idle', UNTIL_CHANGED);
-  const axis = swapped ? { axisX: -state.axisX | 0, axisZ: -state.axisZ | 0 } : {};
-  return { ...state, ...axis, phase: 'fight', phaseTicks: TICKS_PER_SECOND, events: [] };
+  const state = underWay({ ...config, stage: { ...config.stage, spawns } });
+  return swapped ? { ...state, axisX: -state.axisX | 0, axisZ: -state.axisZ | 0 } : state;
 }
 
 function inTheMiddle(stage: Stage, rightwards: number): Spots {

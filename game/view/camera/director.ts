@@ -1,6 +1,6 @@
 /** The fight camera. It has no memory: each push-in is eased by something that the snapshot counts. */
 import { MathUtils, Vector3 } from 'three';
-import type { FighterSnapshot, Snapshot } from '../../sim/snapshot.ts';
+import type { FighterSnapshot, RunSnapshot, Snapshot } from '../../sim/snapshot.ts';
 import { positionOf } from '../body/act.ts';
 import { loadShare } from '../body/carry.ts';
 import type { Joints } from '../body/skeleton.ts';
@@ -15,6 +15,7 @@ const { degToRad, lerp, smootherstep } = MathUtils;
 const SWINGS = { wall: 35, slowMotion: 14, throw: 14 } as const;
 /** The margin is room for a fighter who lies flat. Furniture may hide legs. */
 const SIDE_ON = { bottom: -0.17, top: 1.88, eye: 1.5, margin: 1.1, hiddenBelow: 0.95 };
+const COURSE = { width: 2.9, bottom: -0.45, top: 2.05, eye: 2.15, hiddenBelow: 0.3 };
 /** Push-ins. They grow upwards with the bodies, and the second loses the shins of any who stand. */
 const CLOSE = {
   throw: { bottom: -0.1, top: 1.62, eye: 1.4, margin: 0.85 },
@@ -103,8 +104,25 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
   return framing;
 }
 
+/** The runner and the floor ahead, from high enough to judge the way round a hazard. */
+function course({ fighters: [runner] }: Snapshot, run: RunSnapshot, axis: Vector3): Framing {
+  const centre = new Vector3(runner.x + run.leadX, 0, runner.z + run.leadZ).divideScalar(1000);
+  return {
+    ...SIDE_ON,
+    ...COURSE,
+    centre,
+    span: axis.clone().multiplyScalar(COURSE.width),
+    swing: 0,
+  };
+}
+
 /** `bodies` are the fighters' joints, as `showFighter` gives them. */
 export function frameShot(snapshot: Snapshot, bodies: Bodies, aspect: number, floor: Floor): Shot {
   const axis = new Vector3(snapshot.axisX, 0, snapshot.axisZ).normalize();
-  return shotOf(play(snapshot, bodies, axis, floor), axis, aspect);
+  const { run } = snapshot;
+  return shotOf(
+    run ? course(snapshot, run, axis) : play(snapshot, bodies, axis, floor),
+    axis,
+    aspect,
+  );
 }

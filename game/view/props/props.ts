@@ -30,8 +30,8 @@ export class Props {
   readonly #walls: readonly Wall[];
   readonly #scale: number;
   readonly #movers: Movers;
-  /** Those whose shards are where they will stay: as the wreck of a prop, or standing. */
-  readonly #settled = new Map<Piece, PropSnapshot | typeof STANDING>();
+  /** Those whose shards are where they will stay: standing, or as the wreck of one break. */
+  readonly #settled = new Map<Piece, string>();
   #arranged: readonly Arranged[] = [];
 
   constructor(arena: ArenaManifest, movers: Movers) {
@@ -75,7 +75,11 @@ export class Props {
 
   #place({ piece, prop, whole }: Arranged, age: number): void {
     const isSettled = prop?.status === 'broken' && age >= SETTLED_TICKS;
-    const rest = isSettled ? prop : whole ? undefined : STANDING;
+    const rest = isSettled
+      ? `${prop.since} ${prop.x} ${prop.z} ${prop.headingX}`
+      : whole
+        ? undefined
+        : STANDING;
     if (rest !== undefined && this.#settled.get(piece) === rest) return;
     if (rest !== undefined) this.#settled.set(piece, rest);
     else this.#settled.delete(piece);

@@ -1,6 +1,9 @@
 /** Playing on a game page as a person would, however slowly it draws. */
+
 import { readFile } from 'node:fs/promises';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { writeReplay } from '#game/replay/file.ts';
+import { readFilm } from '#game/replay/film-file.ts';
 import type { Side } from '#game/sim/snapshot.ts';
 import { replayAndCompare } from '../../fight/support/replayed.ts';
 
@@ -16,6 +19,17 @@ export const button = (page: Page, name: string): Locator =>
 
 export async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key, { delay: 60 });
+}
+
+/** Takes `step`, a key or a pad's direction, until the button has the focus. */
+export async function moveTo(
+  page: Page,
+  name: string,
+  step: () => Promise<unknown>,
+): Promise<void> {
+  const hasFocus = () => button(page, name).evaluate((it) => it === document.activeElement);
+  for (let steps = 0; steps < 12 && !(await hasFocus()); steps++) await step();
+  await expect(button(page, name)).toBeFocused();
 }
 
 export async function choose(page: Page, row: string, option: string): Promise<void> {
@@ -84,7 +98,8 @@ export async function brawl(page: Page): Promise<void> {
 export async function savedReplay(page: Page, pressSave?: () => Promise<void>) {
   const download = page.waitForEvent('download');
   await (pressSave?.() ?? button(page, 'Save replay').press('Enter'));
-  const match = replayAndCompare(await readFile(await (await download).path(), 'utf8'));
+  const { log } = await readFilm(new Uint8Array(await readFile(await (await download).path())));
+  const match = replayAndCompare(writeReplay(log));
   const hitsBy = (side: Side): number =>
     match.events.filter(
       (it) => it.kind === 'impact' && it.impact.victim !== side && it.impact.damage,

@@ -3,10 +3,11 @@ import { expect, onTestFinished } from 'vitest';
 import type { ArenaPlay } from '#contracts/arena.ts';
 import { loadCharacter } from '#game/content/character.ts';
 import { configOf } from '#game/content/config.ts';
+import { inputsOf } from '#game/content/script.ts';
 import { writeReplay } from '#game/replay/file.ts';
 import { Recording } from '#game/replay/recording.ts';
 import { distanceBetween } from '#game/sim/geometry.ts';
-import { BACK, DOWN, FORWARD, mirrored, ONE, UP } from '#game/sim/input.ts';
+import { mirrored } from '#game/sim/input.ts';
 import { facesRight } from '#game/sim/line.ts';
 import type { Kit } from '#game/sim/moves.ts';
 import type { Side } from '#game/sim/snapshot.ts';
@@ -90,20 +91,6 @@ export const doing =
   (action: string, side: Side = 1) =>
   (state: FightState) =>
     state.fighters[side].action === action;
-
-const DIRECTIONS: Record<string, number> = { f: FORWARD, b: BACK, u: UP, d: DOWN, n: 0 };
-
-/** `b*3 n df+2` is back for three ticks, neutral for one, then down-forward with button 2. */
-function inputsOf(script: string): number[] {
-  return script.split(' ').flatMap((step) => {
-    const [held, ticks = 1] = step.split('*');
-    const input = [...held.replaceAll('+', '')].reduce(
-      (bits, letter) => bits | (DIRECTIONS[letter] ?? ONE << (Number(letter) - 1)),
-      0,
-    );
-    return new Array(Number(ticks)).fill(input);
-  });
-}
 
 /** A match that has just reached "Fight", played by scripts with directions as each fighter sees them. */
 export class Bout {

@@ -17,6 +17,8 @@ SUGGESTIONS_FILE = "props.json"
 COVERAGE_CELLS = 48
 MOST_DOUBT = 4.0
 MOST_PROPS = 16
+MOST_STOPS = 30
+MOST_PADS = 20
 HEAVIEST_THROWN = 20
 HEAVIEST_PROP = 200
 
@@ -61,6 +63,30 @@ class StageLayout(Contract):
 
 class ArenaPlay(StageLayout):
     props: Annotated[list[PlayProp], Field(max_length=MOST_PROPS)] | None = None
+
+
+CourseMetres = Annotated[float, Field(ge=-1000, le=1000)]
+
+
+class Stop(Contract):
+    kind: Literal["checkpoint", "target"]
+    x: CourseMetres
+    z: CourseMetres
+
+
+class Pad(Contract):
+    kind: Literal["boost", "hazard"]
+    x: CourseMetres
+    z: CourseMetres
+
+
+class Course(Contract):
+    stops: list[Stop] = Field(min_length=1, max_length=MOST_STOPS)
+    pads: list[Pad] = Field(max_length=MOST_PADS)
+
+
+class PublishedPlay(ArenaPlay):
+    course: Course | None = None
 
 
 class ArenaLight(Contract):
@@ -122,7 +148,7 @@ class ArenaLook(Contract):
 
 class ArenaManifest(Contract):
     version: Literal[1]
-    play: ArenaPlay
+    play: PublishedPlay
     look: ArenaLook
 
 
@@ -147,6 +173,7 @@ class ArenaEdit(Contract):
     erased: str
     placement: Placement
     layout: StageLayout | None
+    course: Course | None = None
     cover: CapturePose | None
 
 
