@@ -39,7 +39,7 @@ export function GameScreen({ exitHref, ...venue }: GameScreenProps): ReactNode {
       <div
         className={styles.cover}
         data-lifted={picture.name === 'ready' && showsPicture(screen)}
-        style={{ backgroundImage: `url("${arena.coverUrl}")` }}
+        style={{ backgroundImage: `url("${(boutOn(screen)?.arena ?? arena).coverUrl}")` }}
       />
       <GameContext value={context}>
         {mounted ? <Screens state={state} /> : <Splash />}

@@ -46,6 +46,9 @@ export function ArenaShowcase({ arena, link, hasOnline, children }: ArenaShowcas
               Challenge a friend
             </ButtonLink>
           )}
+          <ButtonLink href={`/arenas/${arena.id}/fight?trial`} size="large" quiet>
+            Time trial
+          </ButtonLink>
           {arena.canManage && arena.revision?.isEditable && (
             <ButtonLink href={`/arenas/${arena.id}/edit`} size="large" quiet>
               Edit

@@ -23,6 +23,8 @@ export interface Venue {
   readonly wearing?: string;
   /** It opens on a match against the CPU, with the last choices, and not on the title. */
   readonly atOnce?: boolean;
+  /** It opens on the fighter select of this mode. */
+  readonly mode?: Mode;
   /** It opens on this bout and plays no other: where it would go to a menu, it leaves. */
   readonly opening?: { readonly bout: Bout; leave(): void };
   /** Its arena is an owner's test, whose matches are not counted. */
@@ -95,6 +97,7 @@ export class Flow {
 
   chooseMode(mode: Mode): void {
     this.prefer({ mode, offersTutorial: false });
+    this.#store.update({ score: NO_SCORE });
     this.toFighters();
   }
 

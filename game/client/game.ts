@@ -69,6 +69,7 @@ export class Game {
     const parts = { store, flow, controls, online, menus: this.#menus, speaker: this.#speaker };
     const begun = this.venue.isTrial ? () => {} : countPlay;
     this.#engine = new Engine({ ...parts, begun }, container, lifetime.signal);
+    if (this.venue.mode && !store.get().touchOnly) flow.chooseMode(this.venue.mode);
     if (this.venue.atOnce && !store.get().touchOnly) {
       if (recalling) void recalling.then(() => lifetime.signal.aborted || flow.fightAtOnce());
       else flow.fightAtOnce();

@@ -21,8 +21,9 @@ async function inThinDorm(context) {
 }
 
 async function startTrial(page) {
-  await page.goto(FIGHT);
-  for (const name of ['Time trial', 'Sledge']) await button(page, name).click();
+  await page.goto('/arenas/dorm');
+  await page.getByRole('link', { name: 'Time trial' }).click();
+  await button(page, 'Sledge').click();
   await matchStarted(page);
 }
 

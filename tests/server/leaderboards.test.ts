@@ -3,7 +3,7 @@ import { Climb } from '#game/client/climb.ts';
 import { readGhost } from '#game/replay/ghost.ts';
 import { newId } from '#server/ids.ts';
 import { findGhost, readStandings, removeTime } from '#server/online/leaderboards/standings.ts';
-import { submitTime } from '#server/online/leaderboards/submitting.ts';
+import { MOST_RANKED, submitTime } from '#server/online/leaderboards/submitting.ts';
 import { rowMakers } from '../support/rows.ts';
 import { startStores } from '../support/stores.ts';
 import { climbed } from '../trial/support/climbs.ts';
@@ -67,6 +67,23 @@ test.each([
     submitTime(backend, guest(), id, { ...BEST.submission, ...changes }),
   ).rejects.toThrow(message);
   expect((await readStandings(backend, guest(), id)).players).toBe(0);
+});
+
+test('a full board lets its slowest go', async () => {
+  const id = await newBoard();
+  const board = `${id} ${BEST.submission.course} ${BEST.submission.rules}`;
+  const slow = (_, n) => ({
+    id: newId(),
+    board,
+    player: `${n}`,
+    name: '',
+    fighter: 'boxer',
+    ticks: 9000 + n,
+  });
+  await backend.db.bestTime.createMany({ data: Array.from({ length: MOST_RANKED }, slow) });
+  const { players, top } = await submitTime(backend, guest(), id, late(1));
+  const { _max } = await backend.db.bestTime.aggregate({ where: { board }, _max: { ticks: true } });
+  expect([players, top[0].isMine, _max.ticks]).toEqual([MOST_RANKED, true, 8998 + MOST_RANKED]);
 });
 
 test('one network may post only so often, even what is refused', async () => {

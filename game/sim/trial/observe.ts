@@ -36,8 +36,11 @@ export function trialSnapshotOf(
       };
     }),
   ];
+  const snapshot = snapshotOf(state.fight, config);
+  const [runner, mark] = snapshot.fighters;
   return {
-    ...snapshotOf(state.fight, config),
+    ...snapshot,
+    fighters: [runner, { ...mark, reachable: NO_PROP }],
     gates,
     run: { ticks, leadX, leadZ, boostPercent: divide(100 * boostLeft, BOOST.ticks), ghost },
   };

@@ -13,6 +13,9 @@ import { type Asker, type Board, findBoard, playerOf } from './boards.ts';
 import { judgeClimb, judgeRun } from './referee.ts';
 import { standingsOn } from './standings.ts';
 
+/** Anybody can make up a new player, so a board keeps only its fastest. */
+export const MOST_RANKED = 2000;
+
 interface Verdict {
   readonly name: string;
   readonly fighter: string;
@@ -73,5 +76,8 @@ export async function submitTime(
       name = excluded.name, fighter = excluded.fighter, ticks = excluded.ticks, ghost = excluded.ghost,
       "setAt" = CASE WHEN excluded.ticks < old.ticks THEN now() ELSE old."setAt" END
     WHERE excluded.ticks <= old.ticks`;
+  await backend.db.$executeRaw`
+    DELETE FROM "BestTime" WHERE id IN (
+      SELECT id FROM "BestTime" WHERE board = ${board.key} ORDER BY ticks, "setAt", id OFFSET ${MOST_RANKED})`;
   return standingsOn(backend, asker, board);
 }

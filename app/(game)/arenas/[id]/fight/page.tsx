@@ -11,12 +11,12 @@ export async function generateMetadata(route: ArenaRoute): Promise<Metadata> {
 }
 
 export default async function FightPage(
-  route: ArenaRoute & { searchParams: Promise<{ now?: string }> },
+  route: ArenaRoute & { searchParams: Promise<{ now?: string; trial?: string }> },
 ) {
   // Without its manifest, which the game fetches as it does any other arena's.
   const arena = arenaListing.parse(await arenaOfPage(route));
   const arenas = await arenaChoice(arena);
-  const atOnce = 'now' in (await route.searchParams);
+  const asked = await route.searchParams;
   return (
     <GameScreen
       key={arena.url}
@@ -24,7 +24,8 @@ export default async function FightPage(
       skins={await skinChoice()}
       linked
       hasOnline={hasOnline()}
-      atOnce={atOnce}
+      atOnce={'now' in asked}
+      mode={'trial' in asked ? 'trial' : undefined}
       exitHref={`/arenas/${arena.id}`}
     />
   );
