@@ -258,7 +258,9 @@ export class Engine {
     if (match.hud !== store.get().hud) store.update({ hud: match.hud });
     const { phase, winner, tick } = match.snapshot;
     // An online result comes from the lobby.
-    if (phase === 'matchOver' && winner !== null && !this.#bout?.remote) flow.finish(winner, tick);
+    if (phase !== 'matchOver' || winner === null || this.#bout?.remote) return;
+    if (this.solo) flow.conclude(winner);
+    else flow.finish(winner, tick);
   }
 
   #draw(time: number): void {

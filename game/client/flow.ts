@@ -97,7 +97,6 @@ export class Flow {
 
   chooseMode(mode: Mode): void {
     this.prefer({ mode, offersTutorial: false });
-    this.#store.update({ score: NO_SCORE });
     this.toFighters();
   }
 

@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { readFilm, writeFilm } from '#game/replay/film-file.ts';
 import { filmedMatch } from '../fight/support/films.ts';
-import { thinDorm } from '../online/support/thin-dorm.ts';
+import { inThinDorm } from '../online/support/thin-dorm.ts';
 import { signInAsAdmin } from './support/accounts.ts';
 import {
   brawl,
@@ -16,11 +16,7 @@ import {
   startMatch,
 } from './support/fight.ts';
 
-test.beforeEach(async ({ context }) => {
-  const { manifest, splats } = thinDorm();
-  await context.route('**/dorm/manifest.json', (route) => route.fulfill({ json: manifest }));
-  await context.route('**/dorm/room.spz', (route) => route.fulfill({ body: splats }));
-});
+test.beforeEach(({ context }) => inThinDorm(context));
 
 const moment = (page) => page.getByRole('slider', { name: 'Moment' });
 const drop = (page, bytes) =>

@@ -4,7 +4,7 @@ import { timeOf } from '#components/game/words.ts';
 import { inputsOf } from '#game/content/script.ts';
 import { TUTORIAL } from '#game/content/tutorial.ts';
 import { COUNTDOWN_TICKS } from '#game/sim/trial/tick.ts';
-import { thinDorm } from '../online/support/thin-dorm.ts';
+import { inThinDorm } from '../online/support/thin-dorm.ts';
 import { botRun, playOf } from '../trial/support/runs.ts';
 import { button, matchStarted, menu, pictureReady, press } from './support/fight.ts';
 import { playFromReset } from './support/scripted-keys.ts';
@@ -13,12 +13,6 @@ const FIGHT = '/arenas/dorm/fight';
 const { inputs: INPUTS } = botRun(playOf('dorm'));
 const timeAfter = (late) => timeOf(INPUTS.length + late);
 const board = (page) => page.getByRole('list', { name: 'Leaderboard' }).getByRole('listitem');
-
-async function inThinDorm(context) {
-  const { manifest, splats } = thinDorm();
-  await context.route('**/dorm/manifest.json', (route) => route.fulfill({ json: manifest }));
-  await context.route('**/dorm/room.spz', (route) => route.fulfill({ body: splats }));
-}
 
 async function startTrial(page) {
   await page.goto('/arenas/dorm');

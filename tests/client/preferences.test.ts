@@ -4,8 +4,9 @@ import { FIRST_SETTINGS } from '#contracts/preferences.ts';
 import { FIRST_PREFERENCES, loadPreferences, savePreferences } from '#game/client/preferences.ts';
 
 const SAVED = readFileSync(new URL('saved/preferences-v1.json', import.meta.url), 'utf8');
-/** The example leaves out the skins and some settings, which then have their defaults. */
-const READ = { ...FIRST_SETTINGS, ...JSON.parse(SAVED), skins: ['', ''] };
+/** What the example leaves out has its default. */
+const LEFT_OUT = { skins: ['', ''], offersTutorial: true, stepsLearnt: [] };
+const READ = { ...FIRST_SETTINGS, ...JSON.parse(SAVED), ...LEFT_OUT };
 
 /** Node has no browser's storage. The browser tests use the real one. */
 function storageWith(text: string | null) {

@@ -14,6 +14,6 @@ export const ACTION_NAMES: Readonly<Record<Action, readonly [name: string, comma
   threeFour: ['Both legs', '3+4'],
   oneThree: ['Left throw', '1+3'],
   twoFour: ['Right throw', '2+4'],
-  reset: ['Practice reset'],
+  reset: ['Reset'],
   pause: ['Pause'],
 };

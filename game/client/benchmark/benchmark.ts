@@ -8,6 +8,7 @@ import { graphicsName } from '#game/view/gpu.ts';
 import type { UpAxis } from '#game/view/loading/messages.ts';
 import { lap, startLaps } from '#game/view/timing.ts';
 import { bodiesOf } from '../bout.ts';
+import { PLAIN_LIGHT } from '../plain-light.ts';
 import { type Place, Room } from '../room.ts';
 import { study } from '../study.ts';
 import { FIGHTERS, fixedFight } from './fixed-fight.ts';
@@ -36,7 +37,6 @@ export interface Trial {
 /** A bare stage in the middle of a file that is no arena. */
 export function placeOf(file: File, up: UpAxis): Place {
   const corner = (x: number, z: number) => ({ x, z, wall: false });
-  const grey: [number, number, number] = [0.6, 0.6, 0.6];
   const manifest: ArenaManifest = {
     version: ARENA_VERSION,
     play: {
@@ -47,13 +47,7 @@ export function placeOf(file: File, up: UpAxis): Place {
     look: {
       splats: { file: file.name, count: 0, bytes: file.size },
       cover: '',
-      light: {
-        sky: grey,
-        ground: grey,
-        key: [1, 1, 1],
-        keyDirection: [0, 1, 0],
-        backdrop: [0.05, 0.05, 0.07],
-      },
+      light: PLAIN_LIGHT,
       capturePath: [],
     },
   };

@@ -1,4 +1,5 @@
 /** Stands in for a room that is private or gone: its stage's outline and its props' sizes, in plain splats. */
+
 import {
   ARENA_VERSION,
   type ArenaManifest,
@@ -7,6 +8,7 @@ import {
   type LookProp,
   type PlayProp,
 } from '#contracts/arena.ts';
+import { PLAIN_LIGHT } from '../plain-light.ts';
 import type { Place } from '../room.ts';
 
 type Triple = [number, number, number];
@@ -128,17 +130,10 @@ export function bareStage(play: ArenaPlay): Place {
     })),
   });
   const source = splatFileOf(blots);
-  const grey: Triple = [0.6, 0.6, 0.65];
   const look: ArenaManifest['look'] = {
     splats: { file: 'stage.splat', count: blots.length, bytes: source.size },
     cover: '',
-    light: {
-      sky: grey,
-      ground: grey,
-      key: [1, 1, 1],
-      keyDirection: [0, 1, 0],
-      backdrop: [0.06, 0.06, 0.09],
-    },
+    light: PLAIN_LIGHT,
     capturePath: [],
     props: props.map(lookOf),
   };

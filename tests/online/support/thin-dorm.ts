@@ -33,3 +33,10 @@ export function thinDorm() {
   manifest.look.coarse = null;
   return { manifest, splats };
 }
+
+/** For a page, or a whole context. */
+export async function inThinDorm(browsing) {
+  const { manifest, splats } = thinDorm();
+  await browsing.route('**/dorm/manifest.json', (route) => route.fulfill({ json: manifest }));
+  await browsing.route('**/dorm/room.spz', (route) => route.fulfill({ body: splats }));
+}
