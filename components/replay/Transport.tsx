@@ -99,10 +99,10 @@ export function Transport({
       <Button size="small" onClick={() => viewer.toggle()}>
         {isPlaying ? 'Pause' : 'Play'}
       </Button>
-      <Button size="small" quiet aria-label="Frame back" onClick={() => viewer.step(-1)}>
+      <Button size="small" quiet aria-label="−1 frame" onClick={() => viewer.step(-1)}>
         −1
       </Button>
-      <Button size="small" quiet aria-label="Frame forward" onClick={() => viewer.step(1)}>
+      <Button size="small" quiet aria-label="+1 frame" onClick={() => viewer.step(1)}>
         +1
       </Button>
       <select

@@ -44,7 +44,8 @@ test('a keyboard plays from the title screen to a rematch', async ({ page }) => 
 
   await test.step('one round without a limit, as Boulder', async () => {
     await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
-    await press(page, 'KeyS', 'KeyS', 'KeyS', 'KeyA', 'KeyS', 'KeyD', 'KeyD', 'Escape');
+    await moveTo(page, 'Rounds to win', () => press(page, 'KeyS'));
+    await press(page, 'KeyA', 'KeyS', 'KeyD', 'KeyD', 'Escape');
     await moveTo(page, 'Versus CPU', () => press(page, 'ArrowUp'));
     await press(page, 'Enter');
     await press(page, 'ArrowLeft', 'Enter', 'Enter');
@@ -143,7 +144,9 @@ test.describe('on a phone', () => {
 
     const pad = await plugInGamepad(page);
     await expect(button(page, 'Versus CPU')).toBeFocused();
-    await pad.tap('up', 'up', 'up', 'a', 'down', 'down', 'down', 'left', 'down', 'right', 'right');
+    await pad.tap('up', 'up', 'up', 'a');
+    await moveTo(page, 'Rounds to win', () => pad.tap('down'));
+    await pad.tap('left', 'down', 'right', 'right');
     await pad.tap('b');
     await moveTo(page, 'Versus CPU', () => pad.tap('up'));
     await pad.tap('a', 'a', 'a');

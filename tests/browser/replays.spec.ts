@@ -26,7 +26,7 @@ const drop = (page, bytes) =>
 
 async function pausedAt(page, tick) {
   await pictureReady(page);
-  await button(page, 'Frame forward').click();
+  await button(page, '+1 frame').click();
   await moment(page).fill(String(tick));
 }
 

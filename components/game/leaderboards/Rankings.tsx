@@ -76,7 +76,7 @@ function Remove({ board, entry }: { board: Leaderboard; entry: Ranked }): ReactN
   return (
     <button
       type="button"
-      aria-label={isAsking ? 'Really remove it' : `Remove the time of ${entry.name}`}
+      aria-label={isAsking ? 'Sure? Press again to remove it' : `Remove the time of ${entry.name}`}
       onClick={() => (isAsking ? board.remove(entry.id) : setAsking(true))}
       onBlur={() => setAsking(false)}
       onPointerMove={focusHovered}

@@ -21,15 +21,16 @@ export async function press(page: Page, ...keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key, { delay: 60 });
 }
 
-/** Takes `step`, a key or a pad's direction, until the button has the focus. */
+/** Takes `step`, a key or a pad's direction, until that button or row of options has the focus. */
 export async function moveTo(
   page: Page,
   name: string,
   step: () => Promise<unknown>,
 ): Promise<void> {
-  const hasFocus = () => button(page, name).evaluate((it) => it === document.activeElement);
-  for (let steps = 0; steps < 12 && !(await hasFocus()); steps++) await step();
-  await expect(button(page, name)).toBeFocused();
+  const wanted = button(page, name).or(page.getByRole('group', { name, exact: true }));
+  const hasFocus = () => wanted.evaluate((it) => it.contains(document.activeElement));
+  for (let steps = 0; steps < 15 && !(await hasFocus()); steps++) await step();
+  expect(await hasFocus(), `${name} has the focus`).toBe(true);
 }
 
 export async function choose(page: Page, row: string, option: string): Promise<void> {
