@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { characterById } from '#game/content/roster.ts';
 import { readFilm, writeFilm } from '#game/replay/film-file.ts';
 import { filmedMatch } from '../fight/support/films.ts';
 import { inThinDorm } from '../online/support/thin-dorm.ts';
@@ -54,7 +55,7 @@ test('a match is kept, watched, stepped through, clipped and taken over', async 
   await expect(
     page.getByRole('list', { name: 'Inputs of P1' }).getByRole('listitem').first(),
   ).toHaveAccessibleName(/^right/);
-  const health = await page.getByLabel('P2 health').getAttribute('value');
+  const health = await page.getByLabel('P1 health').getAttribute('value');
 
   const look = async () => (await page.locator('canvas').screenshot()).toString('base64');
   const before = await look();
@@ -77,9 +78,10 @@ test('a match is kept, watched, stepped through, clipped and taken over', async 
   await matchStarted(page);
   await press(page, 'Escape');
   const { events, replay } = await savedReplay(page);
-  const taken = events.filter(({ impact }) => impact?.victim === 1 && impact.tick <= 701);
+  const taken = events.filter(({ impact }) => impact?.victim === 0 && impact.tick <= 701);
   expect(replay.ticks).toBeGreaterThan(701);
-  expect(160 - taken.reduce((sum, { impact }) => sum + impact.damage, 0)).toBe(Number(health));
+  const damage = taken.reduce((sum, { impact }) => sum + impact.damage, 0);
+  expect([damage > 0, characterById('boxer').kit.health - damage]).toEqual([true, Number(health)]);
   await button(page, 'Back to the replay').click();
   await expect(moment(page)).toHaveValue('701');
 });
