@@ -1,10 +1,10 @@
 /** What twenty changes of arena leave behind, beside what the first three did. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { launchOptions } from '../browser/support/launch.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { countContexts } from '../view/support/contexts.ts';
 import { servePage } from '../view/support/serve.ts';
+import { bareBrowser } from './support/bare-browser.ts';
 
 const ARENAS = ['dorm', 'dojo', 'arcade'];
 const CHANGES = 20;
@@ -17,23 +17,22 @@ function megabytesOf(pid: number): number {
 export async function run(): Promise<Record<string, number>> {
   const site = await servePage(join(import.meta.dirname, 'support/frame-page.ts'));
   try {
-    await using browser = await chromium.launch(launchOptions);
-    const page = await browser.newPage({ viewport: { width: 320, height: 180 } });
-    page.on('pageerror', console.error);
-    await page.addInitScript(countContexts);
-    await page.goto(site.url);
-    const [inPage, inBrowser] = [
-      await page.context().newCDPSession(page),
-      await browser.newBrowserCDPSession(),
-    ];
+    await using browser = await bareBrowser();
+    const { inPage, inBrowser, evaluate } = browser;
+    const size = { width: 320, height: 180, deviceScaleFactor: 1, mobile: false };
+    await inPage('Emulation.setDeviceMetricsOverride', size);
+    await inPage('Page.navigate', { url: site.url });
+    while (!(await evaluate("'bench' in window"))) await sleep(100);
+    await evaluate(`(${countContexts})()`);
 
     async function measure(when: string): Promise<Record<string, number>> {
       // Ended workers and lost contexts are cleared away in the background.
-      await page.waitForTimeout(4000);
-      await inPage.send('HeapProfiler.collectGarbage');
-      await page.waitForTimeout(2000);
-      const { usedSize, backingStorageSize } = await inPage.send('Runtime.getHeapUsage');
-      const { processInfo } = await inBrowser.send('SystemInfo.getProcessInfo');
+      await sleep(4000);
+      await inPage('HeapProfiler.collectGarbage');
+      await sleep(2000);
+      const { usedSize, backingStorageSize } = await inPage('Runtime.getHeapUsage');
+      const { processInfo } = await inBrowser('SystemInfo.getProcessInfo');
+      const { targetInfos } = await inBrowser('Target.getTargets');
       const memoryOf = (kind: string): number =>
         processInfo
           .filter(({ type }) => type === kind)
@@ -42,17 +41,14 @@ export async function run(): Promise<Record<string, number>> {
         [`heapMb${when}`]: (usedSize + backingStorageSize) / 1e6,
         [`pageProcessMb${when}`]: memoryOf('renderer'),
         [`gpuProcessMb${when}`]: memoryOf('GPU'),
-        [`liveContexts${when}`]: await page.evaluate(() => window.liveContexts()),
-        [`workers${when}`]: page.workers().length,
+        [`liveContexts${when}`]: await evaluate('liveContexts()'),
+        [`workers${when}`]: targetInfos.filter(({ type }) => type === 'worker').length,
       };
     }
 
     const figures = {};
     for (let visit = 1; visit <= ARENAS.length + CHANGES; visit++) {
-      await page.evaluate(
-        (id) => window.bench.visit(`/arenas/${id}/`),
-        ARENAS[visit % ARENAS.length],
-      );
+      await evaluate(`bench.visit('/arenas/${ARENAS[visit % ARENAS.length]}/')`);
       if (visit === ARENAS.length) Object.assign(figures, await measure('Before'));
     }
     return { ...figures, ...(await measure('After')) };
