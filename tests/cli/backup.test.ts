@@ -67,6 +67,11 @@ await db.report.create({
   data: { id: 'r', kind: 'arena', thingId: 'room', reason: 'other', text: 'a\tb\n' },
 });
 await db.adminAction.create({ data: { adminId: 'owner', action: 'approve' } });
+const file = randomBytes(300);
+await db.replay.create({ data: { id: 'match', ownerId: 'owner', title: 'A match', file } });
+await db.bestTime.create({
+  data: { id: 't', board: 'b', player: 'p', name: '', fighter: 'boxer', ticks: 9, ghost: file },
+});
 await db.upload.create({ data: { id: 'half', ...owner, quality: 'draft', bytes: 9 } });
 await db.allowance.create({ data: { key: 'k', spent: 1, renewsAt: expiresAt } });
 for (const key of [...KEPT, 'uploads/half', 'jobs/deleted/left-over']) {
