@@ -40,4 +40,3 @@ export const trustedProxies = z
   .default(['127.0.0.1', '::1']);
 
 export type OAuthSettings = z.infer<typeof oauthSettings>;
-export type RateSettings = z.infer<typeof rateSettings>;

@@ -82,5 +82,4 @@ export interface Quota {
 
 export type Session = z.infer<typeof session>;
 export type Role = z.infer<typeof role>;
-export type Approval = z.infer<typeof approval>;
 export type Viewer = z.infer<typeof viewer>;

@@ -68,6 +68,5 @@ export const fighterFileUrl = ({ id, url }: Pick<Skin, 'id' | 'url'>, file: stri
 
 export type Base = z.infer<typeof base>;
 export type Portrait = z.infer<typeof portrait>;
-export type FighterManifest = z.infer<typeof fighterManifest>;
 export type Skin = z.infer<typeof skin>;
 export type FighterListing = z.infer<typeof fighterListing>;

@@ -41,6 +41,5 @@ export const arenaDetails = arenaListing.extend({
     .nullable(),
 });
 
-export type Visibility = z.infer<typeof visibility>;
 export type ArenaListing = z.infer<typeof arenaListing>;
 export type ArenaDetails = z.infer<typeof arenaDetails>;

@@ -39,8 +39,6 @@ export const fighterMetadata = z.object({
   consent: z.literal('given', 'Confirm that this is you, or somebody who has agreed to it.'),
 });
 
-export type UploadMetadata = z.infer<typeof uploadMetadata>;
-
 /** How long a QR code can begin an upload. */
 export const PASS_MINUTES = 15;
 

@@ -56,3 +56,14 @@ export function KeyHint({ action, side, onPress, children }: KeyHintProps): Reac
     </button>
   );
 }
+
+export function SettingsHints({ onClose }: { readonly onClose: () => void }): ReactNode {
+  return (
+    <>
+      <KeyHint action={['left', 'right']}>Change</KeyHint>
+      <KeyHint action="back" onPress={onClose}>
+        Back
+      </KeyHint>
+    </>
+  );
+}

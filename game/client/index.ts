@@ -3,7 +3,6 @@ export { CPU_LEVELS, type CpuLevel } from '#game/cpu/levels.ts';
 export { layoutOf } from '#game/input/bindings.ts';
 export type { MenuCommand } from '#game/input/devices.ts';
 export { actionsOf, type Scheme } from '#game/input/layout.ts';
-export type { Prompt, Remark } from '#game/input/prompt.ts';
 export { nextRung } from '#game/modes/arcade.ts';
 export type { Advantage } from '#game/modes/practice/advantage.ts';
 export type { MoveReport } from '#game/modes/practice/readout.ts';
@@ -35,7 +34,7 @@ export { rankedNameOf } from './online/identity.ts';
 export { type Invitation, invitationTo } from './online/invitation.ts';
 export type { LineStatus } from './online/line-status.ts';
 export type { Online } from './online/online.ts';
-export type { Errand, OnlineState, Stoppage } from './online/state.ts';
+export type { OnlineState, Stoppage } from './online/state.ts';
 export type { Failure, PictureStatus } from './picture.ts';
 export type { Practice, PracticeState } from './practice.ts';
 export {
@@ -43,7 +42,6 @@ export {
   boutOn,
   type GameState,
   reducesMotion,
-  type Screen,
   showsPicture,
 } from './screens.ts';
 export {

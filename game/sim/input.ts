@@ -19,25 +19,6 @@ export const FORWARD = 2;
 
 export const NEUTRAL = 0;
 
-const BITS = {
-  left: LEFT,
-  right: RIGHT,
-  up: UP,
-  down: DOWN,
-  one: ONE,
-  two: TWO,
-  three: THREE,
-  four: FOUR,
-} as const;
-
-export type Control = keyof typeof BITS;
-
-export function inputOf(held: Iterable<Control>): Input {
-  let input = NEUTRAL;
-  for (const control of held) input |= BITS[control];
-  return input;
-}
-
 /** Swaps left and right. It turns screen directions into those of a fighter facing left, and back. */
 export function mirrored(input: Input): Input {
   return (input & ~(LEFT | RIGHT)) | ((input & LEFT) << 1) | ((input & RIGHT) >> 1);

@@ -57,7 +57,3 @@ export async function endJob(backend: Backend, id: string, ending: JobEnding): P
   await discardSources(backend, id);
   await weigh(backend, job.arenaId);
 }
-
-export function countUnfinished({ db }: Backend): Promise<number> {
-  return db.job.count({ where: unfinished });
-}

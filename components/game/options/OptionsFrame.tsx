@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Settings } from '#contracts/preferences.ts';
 import { useGame, useGameState } from '../game-context.ts';
 import { Menu, Options } from '../Menu.tsx';
-import { KeyHint, Page } from '../Page.tsx';
+import { Page, SettingsHints } from '../Page.tsx';
 import styles from './Options.module.css';
 
 export const SWITCH = [
@@ -18,16 +18,8 @@ interface FrameProps {
 }
 
 export function OptionsFrame({ title, kicker, onClose, children }: FrameProps): ReactNode {
-  const hints = (
-    <>
-      <KeyHint action={['left', 'right']}>Change</KeyHint>
-      <KeyHint action="back" onPress={onClose}>
-        Back
-      </KeyHint>
-    </>
-  );
   return (
-    <Page title={title} kicker={kicker} hints={hints}>
+    <Page title={title} kicker={kicker} hints={<SettingsHints onClose={onClose} />}>
       <Menu label={title} className={styles.options} commands={{ back: onClose }}>
         {children}
       </Menu>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Practice, SLOTS } from '#game/client/index.ts';
 import { ControlKey } from '../controls/ControlKey.tsx';
 import { Menu, MenuButton, Options } from '../Menu.tsx';
-import { KeyHint, Page } from '../Page.tsx';
+import { Page, SettingsHints } from '../Page.tsx';
 import styles from './PracticeSettings.module.css';
 import { ROWS, type Settings, SHOWN } from './setting-rows.ts';
 import { movesOn, seconds } from './tape-words.ts';
@@ -39,16 +39,8 @@ export function PracticeSettings({
   const canPlay = settings.shuffle ? tapes.some(Boolean) : tapes[settings.slot] !== null;
   const hasNothing = settings.action === 'playback' && !canPlay;
 
-  const hints = (
-    <>
-      <KeyHint action={['left', 'right']}>Change</KeyHint>
-      <KeyHint action="back" onPress={onClose}>
-        Back
-      </KeyHint>
-    </>
-  );
   return (
-    <Page title="Practice settings" hints={hints}>
+    <Page title="Practice settings" hints={<SettingsHints onClose={onClose} />}>
       <Menu
         label="Practice settings"
         className={styles.settings}

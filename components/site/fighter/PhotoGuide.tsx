@@ -1,6 +1,6 @@
 import { Panel } from '../Page.tsx';
-import styles from '../upload/Upload.module.css';
-import own from './Fighter.module.css';
+import { Tips } from '../upload/Tips.tsx';
+import styles from './Fighter.module.css';
 
 const TIPS = [
   ['Stand like an A.', 'Upright, feet a little apart, arms held away from your sides.'],
@@ -21,7 +21,7 @@ const VIEWS = [
 export function PhotoGuide() {
   return (
     <Panel title="How to pose">
-      <svg className={own.poses} viewBox="0 0 360 160" role="img">
+      <svg className={styles.poses} viewBox="0 0 360 160" role="img">
         <title>A person with their arms out, from the front, the back and both sides</title>
         {VIEWS.map(([name, limbs, facing], at) => (
           <g
@@ -38,13 +38,7 @@ export function PhotoGuide() {
           </g>
         ))}
       </svg>
-      <ul className={styles.tips}>
-        {TIPS.map(([rule, reason]) => (
-          <li key={rule}>
-            <b>{rule}</b> {reason}
-          </li>
-        ))}
-      </ul>
+      <Tips tips={TIPS} />
     </Panel>
   );
 }

@@ -1,11 +1,12 @@
 import { Panel } from '../Page.tsx';
+import { Tips } from './Tips.tsx';
 import styles from './Upload.module.css';
 
 const TIPS = [
   ['Walk, don’t pan.', 'Depth comes from moving your feet. Go once round the room, slowly.'],
   ['Show the floor.', 'That is where the fight is. Keep it in the lower half of the picture.'],
-  ['Go high and low.', 'Walk a second loop with the phone at hip height.'],
-  ['Lights on, people out.', 'Half a minute to two minutes, in one take, with nothing moving.'],
+  ['Sideways, at chest height.', 'The size of the room is judged from there. Don’t zoom.'],
+  ['Lights on, people out.', 'About half a minute, in one take, with nothing moving.'],
 ] as const;
 
 /** Where the phone is along the loop, and the angle at which it looks across the room. */
@@ -32,13 +33,7 @@ export function FilmingGuide() {
           </g>
         ))}
       </svg>
-      <ul className={styles.tips}>
-        {TIPS.map(([rule, reason]) => (
-          <li key={rule}>
-            <b>{rule}</b> {reason}
-          </li>
-        ))}
-      </ul>
+      <Tips tips={TIPS} />
     </Panel>
   );
 }

@@ -28,7 +28,6 @@ export const HOLDS = [
   'rightLap',
 ] as const;
 
-export type GrippingLimb = (typeof GRIPPING_LIMBS)[number];
 export type Hold = (typeof HOLDS)[number];
 
 /** In units of phase: in full from `from` to `to`, and fading over `ease` before and after. */
