@@ -16,6 +16,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // The longest files mostly wait for services, so two cores can run two of them.
     maxWorkers: Math.max(2, availableParallelism() >> 1),
+    reporters: ['default', './tests/support/skip-reporter.ts'],
     include: ['tests/**/*.test.ts'],
   },
 });

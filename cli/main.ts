@@ -1,4 +1,5 @@
 /** The command line proper. The launcher runs it on the project's Node, with its packages there. */
+import { existsSync } from 'node:fs';
 import { explain, Problem } from './launcher/problem.js';
 import { say } from './launcher/status-line.js';
 import { USAGE } from './launcher/usage.js';
@@ -16,12 +17,24 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['backup', async () => (await import('./commands/backup.ts')).backup],
   ['restore', async () => (await import('./commands/backup.ts')).restore],
   ['admin-link', async () => (await import('./commands/admin-link.ts')).adminLink],
-  // For a checkout, through `npm run`.
+]);
+
+/** Through `npm run`. An installed package has neither these nor the tests and tools that they run. */
+const CHECKOUT_COMMANDS: typeof COMMANDS = new Map([
   ['test', async () => (await import('./develop/test.ts')).test],
   ['lint', async () => (await import('./develop/lint.ts')).lint],
   ['bench', async () => (await import('./develop/bench.ts')).bench],
   ['generate', async () => (await import('./develop/generate.ts')).generate],
 ]);
+
+async function commandNamed(name: string): Promise<Command> {
+  const load = COMMANDS.get(name) ?? CHECKOUT_COMMANDS.get(name);
+  if (load === undefined) throw new Problem(`${USAGE}\n\nThere is no command "${name}".`);
+  if (CHECKOUT_COMMANDS.has(name) && !existsSync(new URL('develop', import.meta.url))) {
+    throw new Problem(`"${name}" is not in the installed package. In a clone: npm run ${name}`);
+  }
+  return load();
+}
 
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return explain(error);
@@ -38,9 +51,7 @@ async function main([name = '', ...words]: string[]): Promise<number> {
   // A closed terminal or pipe must not keep the services from being stopped in order.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', interrupt);
   try {
-    const load = COMMANDS.get(name);
-    if (load === undefined) throw new Problem(`${USAGE}\n\nThere is no command "${name}".`);
-    return await (await load())(words, interruption.signal);
+    return await (await commandNamed(name))(words, interruption.signal);
   } catch (error) {
     say(describe(error), process.stderr);
     return 1;

@@ -1,4 +1,4 @@
-/** Remakes the README's screenshot and the front page's picture, by playing the real game. */
+/** Remakes the manual's screenshot and the front page's picture, by playing the real game. */
 import { rmSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import sharp from 'sharp';

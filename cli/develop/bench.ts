@@ -1,7 +1,7 @@
-import { installBrowser } from '../toolchain/browser.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
 import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { runTask, type Task } from './foreground.ts';
+import { installBrowser } from './toolchain/browser.ts';
 
 export async function bench(words: string[], interrupted: AbortSignal): Promise<number> {
   const { env } = await installReconstruction();

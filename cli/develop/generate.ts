@@ -9,8 +9,8 @@ import { arena } from '../commands/arena.ts';
 import { installEnvironment } from '../launcher/conda.js';
 import { cacheFolder, projectFolder } from '../launcher/folders.js';
 import { Problem } from '../launcher/problem.js';
-import { installBrowser } from '../toolchain/browser.ts';
 import { runTasks, type Task } from './foreground.ts';
+import { installBrowser } from './toolchain/browser.ts';
 
 const SAMPLE_VIDEO = 'public/samples/dorm.mp4';
 
@@ -80,6 +80,7 @@ const GENERATORS = new Map<string, Generator>([
   ['bodies', pythonTool('bodies', 'the body model')],
   ['mannequin', pythonTool('bodies', 'the body model', '--mannequin')],
   ['portraits', browserScript('tools/bodies/studio/portraits.ts')],
+  ['animation', browserScript('tools/animation.ts')],
   ['screenshots', browserScript('tools/screenshots.ts')],
 ]);
 

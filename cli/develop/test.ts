@@ -1,17 +1,17 @@
 import { Problem } from '../launcher/problem.js';
 import { buildSite } from '../services/site.ts';
 import { installBlender } from '../toolchain/blender.ts';
-import { installBrowser } from '../toolchain/browser.ts';
-import { installFirefox } from '../toolchain/firefox.ts';
 import { installHunyuan } from '../toolchain/hunyuan.ts';
 import { installKeypoints } from '../toolchain/keypoints.ts';
 import { installNerfstudio } from '../toolchain/nerfstudio.ts';
 import { installReconstruction } from '../toolchain/reconstruction.ts';
-import { installCoturn, installLiveKit } from '../toolchain/relays.ts';
-import { installSeaweed } from '../toolchain/s3.ts';
 import { installVisionWithModels, NO_DOWNLOADS } from '../toolchain/vision.ts';
 import { packageProgram, runTasks, type Task } from './foreground.ts';
 import { onLoopbackOnly } from './loopback-only.ts';
+import { installBrowser } from './toolchain/browser.ts';
+import { installFirefox } from './toolchain/firefox.ts';
+import { installCoturn, installLiveKit } from './toolchain/relays.ts';
+import { installSeaweed } from './toolchain/s3.ts';
 
 /** Of the GPU back ends' real packages, which are gigabytes. They run only when asked for. */
 const HEAVY_SUITES = new Map([
@@ -31,7 +31,15 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
   const env = { ...tools };
   for (const name of Object.keys(env)) if (OPERATORS_SETTING.test(name)) delete env[name];
   env.AWS_EC2_METADATA_DISABLED = 'true';
-  const pytest = [python, '-m', 'pytest', '-q', '-c', 'gpu-activities-py/pyproject.toml'] as const;
+  // `-rfEs` names each test that was skipped, with its reason.
+  const pytest = [
+    python,
+    '-m',
+    'pytest',
+    '-qrfEs',
+    '-c',
+    'gpu-activities-py/pyproject.toml',
+  ] as const;
   const installHeavy = HEAVY_SUITES.get(suite ?? '');
   if (suite && installHeavy) {
     const command: Task['command'] = [...pytest, `gpu-activities-py/${suite}-tests`, ...args];
@@ -54,7 +62,14 @@ export async function test([suite, ...args]: string[], interrupted: AbortSignal)
     {
       name: 'python',
       env: { ...env, ...vision },
-      command: [...pytest, '-o', 'testpaths=gpu-activities-py/tests', '--rootdir=.', ...args],
+      command: [
+        ...pytest,
+        '--durations=10',
+        '-o',
+        'testpaths=gpu-activities-py/tests',
+        '--rootdir=.',
+        ...args,
+      ],
     },
     {
       name: 'browser',

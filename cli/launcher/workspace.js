@@ -5,8 +5,11 @@ import { cacheFolder, projectFolder } from './folders.js';
 import { fingerprint, makeOnce } from './once.js';
 import { run } from './programs.js';
 
-/** npm leaves `package-lock.json` out of a tarball, so `npm pack` adds it under this name. */
-const PACKED_LOCK = 'toolchain/packed-lock.json';
+/**
+ * A copy of `package-lock.json`, which npm leaves out of a package. It is committed, because a script
+ * that made it would have npm install every development package before it installs from a git URL.
+ */
+export const PACKED_LOCK = 'toolchain/packed-lock.json';
 
 /** Node and Next.js refuse TypeScript under `node_modules`, so an installed package is copied. */
 async function copyOutOfNodeModules() {

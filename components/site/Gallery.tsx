@@ -32,7 +32,7 @@ export function Gallery({ arenas, invite }: { arenas: readonly ArenaListing[]; i
         </li>
       ))}
       {invite && (
-        <li>
+        <li className={styles.last}>
           <Link href="/upload" className={styles.invite}>
             <b>+ Your room here</b>
             <span className={styles.caption}>Film it, upload it, fight in it</span>

@@ -53,6 +53,7 @@ export function Shell({ viewer, pendingSignUps, hasOnline, signOut, children }: 
       <footer className={styles.foot}>
         <NavLink href="/benchmark">Benchmark</NavLink>
         <NavLink href="/effects">Effects editor</NavLink>
+        <NavLink href="/credits">Credits</NavLink>
       </footer>
       {viewer && <Notices key={viewer.id} />}
     </>

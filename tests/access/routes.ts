@@ -74,7 +74,7 @@ export const ROWS = [
   ...['/upload', '/fighters/new', '/forgot', '/effects', '/api/health', '/api/news'].map((path) =>
     plain(path, ANYONE),
   ),
-  ...['/sign-in', '/sign-up'].map((path) => plain(path, ANYONE)),
+  ...['/sign-in', '/sign-up', '/credits'].map((path) => plain(path, ANYONE)),
   plain('/account', SIGNED_IN),
   plain('/api/account/export', [401, 200, 200, 200, 200, 200]),
   { ...listing('/jobs'), statuses: SIGNED_IN },

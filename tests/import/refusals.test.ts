@@ -46,7 +46,8 @@ test.each([
 });
 
 // macOS takes the limit and does not enforce it.
-test.runIf(process.platform === 'linux')('the memory cap covers buffers too', async () => {
+test('the memory cap covers buffers too', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'Only Linux has the cap.');
   const fill = (megabytes) => {
     const script = `console.log(Buffer.alloc(${megabytes}e6, 1).length)`;
     return runCappedNode(['-e', script], new AbortController().signal, 1e9);

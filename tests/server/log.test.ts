@@ -12,6 +12,7 @@ function statusOnFullDisk(preparation) {
   return spawnSync(process.execPath, ['--input-type=module', '-e', script], options).status;
 }
 
-test.runIf(existsSync('/dev/full'))('a service outlives a log that cannot be written', () => {
+test('a service outlives a log that cannot be written', ({ skip }) => {
+  skip(!existsSync('/dev/full'), 'This system has no /dev/full.');
   expect([statusOnFullDisk(''), statusOnFullDisk('outliveTheLog();')]).toEqual([1, 0]);
 });

@@ -130,25 +130,23 @@ test('a request that hangs gives way to the next, at another web server', async 
   expect(readFileSync(fileOf(id), 'utf8')).toBe('helloworld');
 });
 
-test.runIf(existsSync('/dev/full'))(
-  'a full disk is named, and the upload carries on later',
-  async () => {
-    const owner = await addUser();
-    const id = await begin(owner, 5);
-    rmSync(fileOf(id));
-    symlinkSync('/dev/full', fileOf(id));
-    const refused = await append(owner, id, 0, 'hello');
-    expect([refused.status, await refused.text()]).toEqual([
-      507,
-      expect.stringMatching(/disk is full/),
-    ]);
+test('a full disk is named, and the upload carries on later', async ({ skip }) => {
+  skip(!existsSync('/dev/full'), 'This system has no /dev/full.');
+  const owner = await addUser();
+  const id = await begin(owner, 5);
+  rmSync(fileOf(id));
+  symlinkSync('/dev/full', fileOf(id));
+  const refused = await append(owner, id, 0, 'hello');
+  expect([refused.status, await refused.text()]).toEqual([
+    507,
+    expect.stringMatching(/disk is full/),
+  ]);
 
-    rmSync(fileOf(id));
-    appendFileSync(fileOf(id), '');
-    await append(owner, id, 0, 'hello');
-    expect(await jobOf(id)).toMatchObject({ status: 'queued' });
-  },
-);
+  rmSync(fileOf(id));
+  appendFileSync(fileOf(id), '');
+  await append(owner, id, 0, 'hello');
+  expect(await jobOf(id)).toMatchObject({ status: 'queued' });
+});
 
 test('a pass sends one upload for its account, and reaches no other', async () => {
   const owner = await addUser();

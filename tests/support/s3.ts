@@ -11,8 +11,8 @@ import {
   PutObjectCommand,
   S3Client,
 } from '@aws-sdk/client-s3';
+import { installSeaweed } from '#cli/develop/toolchain/s3.ts';
 import { freePort, LOOPBACK } from '#cli/services/ports.ts';
-import { installSeaweed } from '#cli/toolchain/s3.ts';
 
 const BUCKET = 'blobs';
 const REGION = 'us-east-1';

@@ -1,9 +1,9 @@
 /** A Chromium for the browser tests: the user's own if there is one, else one in the cache. */
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { projectFolder } from '../launcher/folders.js';
-import { findProgram, isProgram, run } from '../launcher/programs.js';
-import { step } from '../launcher/status-line.js';
+import { projectFolder } from '../../launcher/folders.js';
+import { findProgram, isProgram, run } from '../../launcher/programs.js';
+import { step } from '../../launcher/status-line.js';
 import { isDebian, unpackDebian } from './debian.ts';
 
 const WITH_MESA = ['chromium', 'libegl1', 'libegl-mesa0', 'libgl1-mesa-dri', 'libgles2'];

@@ -1,9 +1,9 @@
 /** Debian's packages, unpacked into the cache: no root, no service, and no change to the system. */
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { cacheFolder } from '../launcher/folders.js';
-import { makeOnce } from '../launcher/once.js';
-import { run } from '../launcher/programs.js';
+import { cacheFolder } from '../../launcher/folders.js';
+import { makeOnce } from '../../launcher/once.js';
+import { run } from '../../launcher/programs.js';
 
 export function isDebian(): boolean {
   const file = '/etc/os-release';

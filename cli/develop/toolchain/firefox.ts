@@ -1,9 +1,9 @@
 /** A Firefox for the test that compares engines: the user's own, or else one in the cache. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { installEnvironment } from '../launcher/conda.js';
-import { Problem } from '../launcher/problem.js';
-import { findProgram, isProgram } from '../launcher/programs.js';
+import { installEnvironment } from '../../launcher/conda.js';
+import { Problem } from '../../launcher/problem.js';
+import { findProgram, isProgram } from '../../launcher/programs.js';
 
 const ON_A_MAC = '/Applications/Firefox.app/Contents/MacOS/firefox';
 /** Ubuntu's `firefox` starts this snap, which cannot see a profile in the temporary folder. */
@@ -27,7 +27,7 @@ export async function installFirefox(): Promise<string> {
         'SPLAT_FIGHTER_FIREFOX to its program.',
     );
   }
-  const bin = await installEnvironment('Firefox', 'toolchain/firefox.yml');
+  const bin = await installEnvironment('Firefox', 'toolchain/develop/firefox.yml');
   const program = join(bin, 'firefox-with-libraries');
   writeFileSync(program, WRAPPER, { mode: 0o755 });
   return program;

@@ -1,11 +1,11 @@
 /** The TURN and LiveKit servers that the online tests play through. The site itself needs neither. */
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { installEnvironment } from '../launcher/conda.js';
-import { cacheFolder } from '../launcher/folders.js';
-import { makeOnce } from '../launcher/once.js';
-import { Problem } from '../launcher/problem.js';
-import { findProgram, run } from '../launcher/programs.js';
+import { installEnvironment } from '../../launcher/conda.js';
+import { cacheFolder } from '../../launcher/folders.js';
+import { makeOnce } from '../../launcher/once.js';
+import { Problem } from '../../launcher/problem.js';
+import { findProgram, run } from '../../launcher/programs.js';
 import { isDebian, unpackDebian } from './debian.ts';
 
 /** Later releases replace some of their modules, which `go install` refuses. */
@@ -26,7 +26,7 @@ export async function installLiveKit(): Promise<string> {
   const folder = join(cacheFolder(), 'livekit');
   const label = 'Building the LiveKit server, which takes some minutes';
   await makeOnce({ label, folder, version: LIVEKIT }, async () => {
-    const go = join(await installEnvironment('Go', 'toolchain/go.yml'), 'go');
+    const go = join(await installEnvironment('Go', 'toolchain/develop/go.yml'), 'go');
     const scratch = join(folder, 'scratch');
     const { GOROOT: _, ...outer } = process.env;
     const folders = {

@@ -5,8 +5,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { installFirefox } from '#cli/develop/toolchain/firefox.ts';
 import { tether } from '#cli/launcher/programs.js';
-import { installFirefox } from '#cli/toolchain/firefox.ts';
 
 const PREFERENCES = {
   'browser.dom.window.dump.enabled': true,
