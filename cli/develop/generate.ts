@@ -1,14 +1,14 @@
 /** Remakes the generated assets under `public/` and `tests/fixtures/`. */
-import { hash } from 'node:crypto';
-import { copyFile, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { arenaManifest, filesOf } from '#contracts/arena.ts';
 import { BUILT_IN_ARENAS } from '#server/arenas/built-in.ts';
 import { arena } from '../commands/arena.ts';
 import { installEnvironment } from '../launcher/conda.js';
 import { cacheFolder, projectFolder } from '../launcher/folders.js';
 import { Problem } from '../launcher/problem.js';
+import { installArena, namePropsOf } from './built-in-arena.ts';
 import { runTasks, type Task } from './foreground.ts';
 import { installBrowser } from './toolchain/browser.ts';
 
@@ -30,18 +30,6 @@ function pythonTool(name: string, contents: string, ...options: string[]): Gener
 
 const room = pythonTool('room', 'Blender', '--bakes', join(cacheFolder(), 'baked-light'));
 
-/** A built-in arena keeps its address when it is made again, so its splats are asked for by digest. */
-async function install(made: string, target: string): Promise<void> {
-  const manifest = arenaManifest.parse(
-    JSON.parse(await readFile(join(made, 'manifest.json'), 'utf8')),
-  );
-  for (const file of filesOf(manifest.look)) await copyFile(join(made, file), join(target, file));
-  for (const entry of [manifest.look.splats, manifest.look.coarse]) {
-    if (entry) entry.digest = hash('sha256', await readFile(join(made, entry.file))).slice(0, 16);
-  }
-  await writeFile(join(target, 'manifest.json'), JSON.stringify(manifest));
-}
-
 /** A built-in arena is what the product itself makes of a walk through its room. */
 async function builtInArena([id = '']: string[], interrupted: AbortSignal): Promise<number> {
   const ids = BUILT_IN_ARENAS.map((arena) => arena.id);
@@ -58,13 +46,16 @@ async function builtInArena([id = '']: string[], interrupted: AbortSignal): Prom
         interrupted,
       ));
     if (status !== 0) return status;
-    const target = join(projectFolder, 'public/arenas', id);
-    await mkdir(target, { recursive: true });
-    await install(scratch, target);
+    await installArena(id, scratch);
     return 0;
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
+}
+
+async function propNames(): Promise<number> {
+  for (const { id } of BUILT_IN_ARENAS) await namePropsOf(id);
+  return 0;
 }
 
 function browserScript(script: string): Generator {
@@ -77,6 +68,7 @@ function browserScript(script: string): Generator {
 const GENERATORS = new Map<string, Generator>([
   ['room', room],
   ['arena', builtInArena],
+  ['prop-names', propNames],
   ['bodies', pythonTool('bodies', 'the body model')],
   ['mannequin', pythonTool('bodies', 'the body model', '--mannequin')],
   ['portraits', browserScript('tools/bodies/studio/portraits.ts')],

@@ -74,7 +74,7 @@ export function TutorialHud({
 
 function Overlay({ play, step }: { play: ArenaPlay; step: TutorialStep }): ReactNode {
   const [demonstration] = useState(() => new Demonstration(play));
-  const { input } = useStore(demonstration.store);
+  const { input, picture } = useStore(demonstration.store);
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => demonstration.show(step), [demonstration, step]);
   useEffect(() => {
@@ -83,9 +83,9 @@ function Overlay({ play, step }: { play: ArenaPlay; step: TutorialStep }): React
     return () => life.abort();
   }, [demonstration]);
   return (
-    <figure aria-label="Demonstration" className={styles.demonstration}>
+    <figure aria-label="Demonstration" className={styles.demonstration} data-state={picture}>
       <div ref={holder} />
-      <figcaption>Like this</figcaption>
+      <figcaption>{picture === 'loading' ? 'Warming up…' : 'Like this'}</figcaption>
       <HeldInput input={input} />
     </figure>
   );

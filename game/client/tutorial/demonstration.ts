@@ -8,7 +8,7 @@ import { type Input, NEUTRAL } from '#game/sim/input.ts';
 import type { Snapshot } from '#game/sim/snapshot.ts';
 import { FIRST_VIEW_SETTINGS } from '#game/view/view-settings.ts';
 import { bodiesOf } from '../bout.ts';
-import { Picture } from '../picture.ts';
+import { Picture, type PictureStatus } from '../picture.ts';
 import { bareStage } from '../replay/bare-stage.ts';
 import { Store } from '../store.ts';
 
@@ -21,9 +21,14 @@ interface Moment {
   readonly input: Input;
 }
 
-export class Demonstration {
+interface DemonstrationState {
   /** What the demonstration is holding. */
-  readonly store = new Store<{ readonly input: Input }>({ input: NEUTRAL });
+  readonly input: Input;
+  readonly picture: PictureStatus['name'];
+}
+
+export class Demonstration {
+  readonly store = new Store<DemonstrationState>({ input: NEUTRAL, picture: 'loading' });
   readonly #play: ArenaPlay;
   #moments: readonly Moment[] = [];
   #since = 0;
@@ -48,7 +53,8 @@ export class Demonstration {
 
   /** Call `show` first. The canvas fills `container` until `signal` aborts. */
   mount(container: HTMLElement, signal: AbortSignal): void {
-    const picture = new Picture(container, () => {}, signal);
+    const report = ({ name }: PictureStatus): void => this.store.update({ picture: name });
+    const picture = new Picture(container, report, signal);
     const stride = TICKS_A_FRAME[picture.isSoftware ? 'software' : 'hardware'];
     const shots = (): Snapshot => {
       const tick = Math.floor((performance.now() - this.#since) / TICK_MS) % this.#moments.length;
