@@ -205,6 +205,33 @@ describe.each([
   });
 });
 
+describe('a fighter who is hit with a prop overhead', () => {
+  const falling = { status: 'falling', since: 100, by: 0 };
+  test.each([
+    ['lifting', { pose: 'lift', phase: 900 }],
+    ['carrying', { pose: 'idle', phase: 0 }],
+    ['throwing', { pose: 'hurl', phase: 200 }],
+  ])('while %s it does not jolt the camera', (_, cutOff) => {
+    const staged = (fighter, rest = {}) => {
+      const { fighters, ...snapshot } = faceOff();
+      return { ...snapshot, fighters: [{ ...fighters[0], ...fighter }, fighters[1]], ...rest };
+    };
+    const previous = { ...faceOff().fighters[0].previous, ...cutOff };
+    const distances = [
+      staged({ ...cutOff, holding: 0 }),
+      ...steps(20).map((poseTicks) =>
+        staged(
+          { pose: 'hitMid', poseTicks, previous },
+          { tick: 100 + poseTicks, props: [falling] },
+        ),
+      ),
+    ].map((snapshot) => film(snapshot).shot.distance);
+    const moves = distances.slice(1).map((distance, step) => Math.abs(distance - distances[step]));
+    expect(distances[0] - distances.at(-1)).toBeGreaterThan(0.3);
+    expect(Math.max(...moves)).toBeLessThan(0.15);
+  });
+});
+
 describe('shake', () => {
   function degreesShaken(kind, damage, age) {
     const impact = { tick: 50, kind, victim: 1, damage, x: 0, y: 1400, z: 0 };

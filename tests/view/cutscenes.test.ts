@@ -149,8 +149,11 @@ describe('in a match', () => {
         before = { name, tick, position: camera.position };
         names.add(name);
       }
+      const ending = snapshots.some(({ fighters: all }) => all.some(({ health }) => health === 0))
+        ? ['knockout', 'victory']
+        : ['victory'];
       expect([...names]).toEqual(
-        expect.arrayContaining(['leftEntrance', 'rightEntrance', 'knockout', 'victory']),
+        expect.arrayContaining(['leftEntrance', 'rightEntrance', ...ending]),
       );
     },
   );

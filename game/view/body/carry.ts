@@ -2,10 +2,13 @@
 import { MathUtils } from 'three';
 import type { Animations, Channel, Pose } from '../../content/animation/pose.ts';
 import { PHASE_UNIT } from '../../sim/poses.ts';
-import type { FighterSnapshot } from '../../sim/snapshot.ts';
+import type { FighterSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
 import { samplePose } from './sample.ts';
 
-const DROP_TICKS = 20;
+const { smoothstep } = MathUtils;
+
+/** Fewer than a dropped prop takes to reach the floor. */
+const DROP_TICKS = 14;
 
 /** How much of each channel the load decides. */
 const SHARES: Partial<Record<Channel, number>> = {
@@ -26,13 +29,20 @@ export function bearLoad(pose: Pose, animations: Animations, fighter: FighterSna
   }
 }
 
-/** From 0 to 1: how far a prop is up over this fighter's head. */
-export function loadShare({ holding, pose, phase, previous, poseTicks }: FighterSnapshot): number {
-  const { smoothstep } = MathUtils;
+/** While a prop is lifted or thrown. */
+function heave({ pose, phase }: Pick<FighterSnapshot, 'pose' | 'phase'>): number | null {
   if (pose === 'lift') return smoothstep(phase, 0, PHASE_UNIT);
-  if (pose === 'hurl') return 1 - smoothstep(phase, 0.5 * PHASE_UNIT, PHASE_UNIT);
-  if (holding >= 0) return 1;
-  // A throw that is cut short.
-  const wasUp = previous.pose === 'hurl' && previous.phase < PHASE_UNIT / 2;
-  return wasUp ? 1 - smoothstep(poseTicks, 0, DROP_TICKS) : 0;
+  return pose === 'hurl' ? 1 - smoothstep(phase, 0.5 * PHASE_UNIT, PHASE_UNIT) : null;
+}
+
+/** From 0 to 1: how far a prop is up over this fighter's head. A blow ends that gently. */
+export function loadShare({ fighters, props, tick }: Snapshot, side: Side): number {
+  const fighter = fighters[side];
+  const carried = heave(fighter) ?? (fighter.holding >= 0 ? 1 : null);
+  if (carried !== null) return carried;
+  const fading = (ticks: number): number => 1 - smoothstep(ticks, 0, DROP_TICKS);
+  const cutShort = heave(fighter.previous);
+  if (cutShort !== null) return cutShort * fading(fighter.poseTicks);
+  const dropped = props.find(({ status, by }) => status === 'falling' && by === side);
+  return dropped ? fading(tick - dropped.since) : 0;
 }

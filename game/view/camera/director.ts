@@ -1,6 +1,6 @@
 /** The fight camera. It has no memory: each push-in is eased by something that the snapshot counts. */
 import { MathUtils, Vector3 } from 'three';
-import type { FighterSnapshot, RunSnapshot, Snapshot } from '../../sim/snapshot.ts';
+import type { FighterSnapshot, RunSnapshot, Side, Snapshot } from '../../sim/snapshot.ts';
 import { positionOf } from '../body/act.ts';
 import { loadShare } from '../body/carry.ts';
 import type { Joints } from '../body/skeleton.ts';
@@ -40,10 +40,10 @@ const SIDES = [0, 1] as const;
 
 type Bodies = readonly [Joints, Joints];
 
-function crownOf(fighter: FighterSnapshot, joints: Joints): number {
-  const { pose, poseTicks, previous } = fighter;
+function crownOf(snapshot: Snapshot, side: Side, joints: Joints): number {
+  const { pose, poseTicks, previous } = snapshot.fighters[side];
   const body = Math.max(...TOPMOST.map(([bone, above]) => joints[bone].y + above));
-  const crown = body + LOAD_HEIGHT * loadShare(fighter);
+  const crown = body + LOAD_HEIGHT * loadShare(snapshot, side);
   if (pose !== 'wallSplat' && previous.pose !== 'wallSplat') return crown;
   const pinned = poseTicks + (pose === 'wallSplat' ? 0 : previous.poseTicks);
   return lerp(Math.min(crown, SPLAT.from), crown, MathUtils.smoothstep(pinned, 0, SPLAT.ticks));
@@ -64,7 +64,7 @@ function play(snapshot: Snapshot, bodies: Bodies, axis: Vector3, floor: Floor): 
   const { fighters } = snapshot;
   const [first, second] = [positionOf(fighters[0]).setY(0), positionOf(fighters[1]).setY(0)];
   const centre = first.clone().lerp(second, 0.5);
-  const crown = Math.max(...SIDES.map((side) => crownOf(fighters[side], bodies[side])));
+  const crown = Math.max(...SIDES.map((side) => crownOf(snapshot, side, bodies[side])));
   const lift = excess(crown, SIDE_ON.top);
   const push = wallPush(centre, axis, floor);
   /** A wall has the last word on the angle. */
