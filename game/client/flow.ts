@@ -31,6 +31,8 @@ export interface Venue {
   readonly isTrial?: boolean;
   /** The site has lobbies. */
   readonly hasOnline?: boolean;
+  /** What a player who is signed in is called there, until they pick a name. */
+  readonly accountName?: string;
   /** It opens online, and not on the title: in the hall, or on an errand. */
   readonly online?: Errand | 'hall';
 }

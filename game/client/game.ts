@@ -38,7 +38,7 @@ export class Game {
   /** Touches nothing of the browser until it is mounted. */
   constructor(venue: Venue) {
     this.venue = venue;
-    this.store = new Store(firstState(venue.arenas[0], venue.skins));
+    this.store = new Store(firstState(venue.arenas[0], venue.skins, venue.accountName));
     this.flow = new Flow(this.store, venue, newSeed);
     const summon = (why: string): void => {
       this.sound('bell');

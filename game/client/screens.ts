@@ -30,6 +30,8 @@ export type Screen =
 export interface GameState {
   readonly screen: Screen;
   readonly preferences: Preferences;
+  /** Empty without an account. It is not kept with the preferences, which outlast signing out. */
+  readonly accountName: string;
   /** The custom fighters that this player can pick. */
   readonly skins: readonly Skin[];
   /** The room behind the menus, and of the next match. */
@@ -47,10 +49,15 @@ export interface GameState {
   readonly touchOnly: boolean;
 }
 
-export function firstState(arena: ArenaListing, skins: readonly Skin[] = []): GameState {
+export function firstState(
+  arena: ArenaListing,
+  skins: readonly Skin[] = [],
+  accountName = '',
+): GameState {
   return {
     screen: { name: 'title' },
     preferences: FIRST_PREFERENCES,
+    accountName,
     skins,
     arena,
     score: NO_SCORE,

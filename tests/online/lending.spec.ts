@@ -1,7 +1,9 @@
 /** An owner shows a friend their private room and fighter. */
+import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { layOut, secret } from '#cli/services/data-folder.ts';
 import { findRunning } from '#cli/services/instance.ts';
+import { readFilm } from '#game/replay/film-file.ts';
 import { openBackend } from '#server/backend.ts';
 import { sessionCookieFor } from '#server/web/session-cookie.ts';
 import { button } from '../browser/support/fight.ts';
@@ -17,10 +19,10 @@ test('a guest fights in a private arena, and keeps nothing of it', async ({
   const backend = openBackend(findRunning(data).where);
   const owner = await addOwner(backend);
   const arena = await addArena(backend, owner);
-  await addFighter(backend, owner);
+  const fighter = await addFighter(backend, owner);
   await backend.close();
 
-  const [host, guest] = [await newPlayer('Host'), await newPlayer('Guest')];
+  const [host, guest] = [await newPlayer(''), await newPlayer('Guest')];
   const [name, value] = (await sessionCookieFor(owner, secret(data, 'sessions'))).split('=');
   await host.context().addCookies([{ name, value, url: baseURL }]);
   const loaded = new Map();
@@ -43,7 +45,7 @@ test('a guest fights in a private arena, and keeps nothing of it', async ({
   expect(picture.headers()['content-type']).toBe('image/jpeg');
 
   await guest.goto(link);
-  const seat = guest.getByRole('article', { name: 'Host' });
+  const seat = guest.getByRole('article', { name: owner.name });
   await expect(seat).toContainText('Sledge');
   await button(host, 'Show it to this lobby').click();
   await expect(seat).toContainText('Grandpa');
@@ -57,7 +59,18 @@ test('a guest fights in a private arena, and keeps nothing of it', async ({
 
   await host.keyboard.press('Escape');
   await button(host, 'Give up the match').click();
-  for (const page of [host, guest]) await button(page, 'Back to the lobby').click();
+  const billings = [];
+  for (const page of [host, guest]) {
+    const download = page.waitForEvent('download');
+    await button(page, 'Save replay').click();
+    const file = await readFile(await (await download).path());
+    billings.push((await readFilm(new Uint8Array(file))).billing);
+    await button(page, 'Back to the lobby').click();
+  }
+  expect(billings).toMatchObject([
+    { arena: { id: arena }, skins: [fighter, null] },
+    { arena: null, skins: [null, null] },
+  ]);
   await button(host, 'Leave').click();
   await expect(guest.getByText(/^The Dorm ·/)).toBeVisible();
   const statusOf = async (url) => (await fetch(url)).status;

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { findGuestFile } from '#server/online/guest-files.ts';
+import { readLobbies } from '#server/online/lobbies.ts';
 import { sessionCookieFor } from '#server/web/session-cookie.ts';
 import { startStores } from '../support/stores.ts';
 import { addArena, addFighter, addOwner } from './support/belongings.ts';
@@ -79,7 +80,9 @@ test('a guest is told no id and no other pass, and the hall is told nothing', as
   guest.send(join);
   for (const it of [host, guest]) it.send({ type: 'stand', standing: { isReady: true } });
   await until(() => guest.lobby.match?.players[0].skin?.url).toBe(skinIn(guest).url);
-  const hostsPass = host.lobby.arena.url.split('/')[3];
+  const [{ passes }] = await readLobbies(backend, [join.code]);
+  const hostsPass = passes[host.lobby.hostId];
+  expect(hostsPass).toContain(join.code);
   expect(frames.join()).toContain('Grandpa');
   for (const secret of [owner.id, arena, skinId, hostsPass]) {
     expect(frames.join()).not.toContain(secret);
@@ -87,6 +90,12 @@ test('a guest is told no id and no other pass, and the hall is told nothing', as
   const idler = await visit(servers[1], 'Idler');
   await until(() => idler.hall?.online).toBe(3);
   expect(JSON.stringify(idler.hall)).not.toMatch(new RegExp(`Living|Grandpa|${join.code}`));
+});
+
+test('the lender is told their own things by the addresses that outlast the lobby', async () => {
+  const { arena, skinId, host } = await aLoan();
+  expect(host.lobby.arena).toMatchObject({ id: arena, url: `/api/arenas/${arena}/1/` });
+  expect([skinIn(host).id, skinIn(host).url]).toEqual([skinId, undefined]);
 });
 
 test('a guest’s pass ends when they leave, and coming back brings another', async () => {

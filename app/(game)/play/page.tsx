@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { GameScreen } from '#components/game/GameScreen.tsx';
 import { FEATURED_ARENA } from '#server/arenas/built-in.ts';
+import { currentViewer } from '#server/web/session.ts';
 import { hasOnline } from '#server/web/site.ts';
 import { arenaChoice } from '../arena-choice.ts';
 import { skinChoice } from '../skin-choice.ts';
@@ -17,6 +18,7 @@ export default async function PlayPage(route: { searchParams: Promise<{ fighter?
       wearing={fighter}
       linked={false}
       hasOnline={hasOnline()}
+      accountName={(await currentViewer())?.name}
       exitHref="/"
     />
   );

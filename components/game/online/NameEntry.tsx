@@ -7,7 +7,8 @@ import { useOnline } from './use-online.ts';
 export function NameEntry(): ReactNode {
   const { flow } = useGame().game;
   const { name } = useOnline().online;
-  const isChosen = useGameState().preferences.name !== '';
+  const { preferences, accountName } = useGameState();
+  const isChosen = (preferences.name || accountName) !== '';
   return (
     <Entry
       label="Your name"

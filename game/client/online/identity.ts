@@ -1,7 +1,9 @@
 /** Who a visitor without an account is. */
+
 import type { Profile } from '#contracts/lobby.ts';
 import { tidyName } from '#contracts/names.ts';
 import type { Preferences } from '../preferences.ts';
+import type { GameState } from '../screens.ts';
 
 const secrets = new Map<string, string>();
 
@@ -37,10 +39,10 @@ function nameOr(name: string, secret: string): string {
 
 export const rankedNameOf = ({ name }: Preferences): string => nameOr(name, playerSecret());
 
-export function profileOf(preferences: Preferences): Profile {
+export function profileOf({ preferences, accountName }: GameState): Profile {
   const { name, fighters, skins, side, hidesAddress } = preferences;
   return {
-    name: nameOr(name, visitorToken()),
+    name: nameOr(name || accountName, visitorToken()),
     fighter: fighters[0],
     skinId: skins[0] || null,
     side,

@@ -23,7 +23,7 @@ export class Online {
 
   /** As others see it. */
   get name(): string {
-    return profileOf(this.#parts.game.get().preferences).name;
+    return profileOf(this.#parts.game.get()).name;
   }
 
   /** Also to try again after a stoppage. Going to the title screen leaves. */

@@ -108,7 +108,7 @@ export class Visit {
   }
 
   #hello(): ClientMessage {
-    const profile = profileOf(this.#parts.game.get().preferences);
+    const profile = profileOf(this.#parts.game.get());
     this.#told = { profile: JSON.stringify(profile), loaded: '' };
     return { type: 'hello', edition: edition(), token: visitorToken(), profile };
   }
@@ -187,8 +187,8 @@ export class Visit {
 
   #tellChanges(lobby: Lobby | null): void {
     const { game, flow } = this.#parts;
-    const { preferences, picture, arena, screen } = game.get();
-    const profile = profileOf(preferences);
+    const { picture, arena, screen } = game.get();
+    const profile = profileOf(game.get());
     if (JSON.stringify(profile) !== this.#told.profile) {
       this.#told.profile = JSON.stringify(profile);
       this.socket.send({ type: 'profile', profile });

@@ -59,22 +59,25 @@ function newPass({ code }: Lobby): string {
   return `${code}-${randomBytes(16).toString('hex')}`;
 }
 
-/** Without the site's secrets, and with all that is lent behind this member's own pass. */
+/**
+ * Without the site's secrets, and with all that others lend behind this member's own pass. Their own
+ * things keep their addresses, which outlast the lobby, so that their replays can show them.
+ */
 export function seenBy(stored: StoredLobby, id: string): Lobby {
   const lobby = seenLobby.parse(stored);
   const urlOf = (alias: string): string => `/api/guests/${stored.passes[id]}/${alias}/`;
   if (lobby.arena.visibility === 'private') {
     const loan = loanOf(stored, lobby.hostId, 'arena');
     const alias = loan?.alias ?? 'returned';
-    const [url, canManage] = [urlOf(alias), loan?.lenderId === id];
-    const own = { id: canManage ? lobby.arena.id : alias, canManage };
-    lobby.arena = { ...lobby.arena, ...own, url, coverUrl: `${url}cover.jpg` };
+    const lent = { id: alias, url: urlOf(alias), coverUrl: `${urlOf(alias)}cover.jpg` };
+    const canManage = loan?.lenderId === id;
+    lobby.arena = { ...lobby.arena, ...(canManage ? {} : lent), canManage };
   }
   const dress = (wearer: Pick<Bearing, 'fighter' | 'skin'> & { id: string }): void => {
     const loan = loanOf(stored, wearer.id, 'fighter');
     if (loan?.thing.kind !== 'fighter' || loan.thing.base !== wearer.fighter) return;
     const { kind: _, ...skin } = loan.thing;
-    wearer.skin = { ...skin, id: loan.alias, url: urlOf(loan.alias) };
+    wearer.skin = wearer.id === id ? skin : { ...skin, id: loan.alias, url: urlOf(loan.alias) };
   };
   for (const wearer of [...lobby.members, ...(lobby.match?.players ?? [])]) dress(wearer);
   return lobby;

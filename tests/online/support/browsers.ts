@@ -5,14 +5,9 @@ import { launchOptions as usual } from '../../browser/support/launch.ts';
 import { Servers } from './servers.ts';
 import { thinDorm } from './thin-dorm.ts';
 
-/** `fight.test` stands for any address that is not this computer's own, and so is no secure one. */
 export const launchOptions = {
   ...usual,
-  args: [
-    ...usual.args.map((it) => it.replace('MAP *', 'MAP fight.test 127.0.0.1, MAP *')),
-    '--allow-loopback-in-peer-connection',
-    '--no-proxy-server',
-  ],
+  args: [...usual.args, '--allow-loopback-in-peer-connection', '--no-proxy-server'],
 };
 
 const FRAME_MS = 400;

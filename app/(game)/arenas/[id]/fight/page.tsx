@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { GameScreen } from '#components/game/GameScreen.tsx';
 import { arenaListing } from '#contracts/listing.ts';
+import { currentViewer } from '#server/web/session.ts';
 import { hasOnline } from '#server/web/site.ts';
 import { type ArenaRoute, arenaOfPage } from '../../../../arena-of-page.ts';
 import { arenaChoice } from '../../../arena-choice.ts';
@@ -24,6 +25,7 @@ export default async function FightPage(
       skins={await skinChoice()}
       linked
       hasOnline={hasOnline()}
+      accountName={(await currentViewer())?.name}
       atOnce={'now' in asked}
       mode={'trial' in asked ? 'trial' : undefined}
       exitHref={`/arenas/${arena.id}`}
