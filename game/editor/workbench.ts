@@ -1,4 +1,5 @@
 /** The editor's picture: it follows the store, and turns gestures on the canvas into selections. */
+
 import { SplatMesh } from '@sparkjsdev/spark';
 import { Box3, Vector3 } from 'three';
 import type { CapturePose } from '#contracts/arena.ts';
@@ -18,14 +19,13 @@ import type { Editor } from './editor.ts';
 import { MARKS } from './marks.ts';
 import { Projection, type Spot } from './picking.ts';
 import { type Combine, canSelect, type EditorState, editOf, layoutOf, marksOf } from './state.ts';
+import { vantageOn } from './vantage.ts';
 import { Viewer } from './viewer.ts';
 
 /** Metres. */
 const PLAN_MARGIN = 1.2;
 const OPENING = { aim: 0.7, eye: 2.1, back: 2.8 };
 const CLICK_RADIUS = 10;
-/** In lengths of a prop. */
-const PORTRAIT_DISTANCE = 1.7;
 
 interface Gesture {
   readonly projection: Projection;
@@ -100,23 +100,11 @@ export class Workbench {
     this.#look(back.add(target).setY(OPENING.eye * size), target);
   }
 
-  /** From the side on which it was filmed. */
   showProp({ splats }: EditProp): void {
     const { edit, setup } = this.#editor;
     const bounds = boundsOf(this.viewer.cloud, readSet(splats, setup.splats.count), edit.placement);
-    const middle = bounds.getCenter(new Vector3());
-    const toArena = matrixOf(edit.placement);
-    const filmedFrom = new Vector3(0, 1e-3, 1e-3);
-    for (const { position, forward } of setup.capturePath) {
-      const way = new Vector3(...position).applyMatrix4(toArena).sub(middle);
-      const facing = -way
-        .clone()
-        .normalize()
-        .dot(new Vector3(...forward));
-      filmedFrom.add(way.setLength(Math.max(facing, 0) ** 8));
-    }
-    const distance = PORTRAIT_DISTANCE * Math.max(bounds.getSize(new Vector3()).length(), 0.2);
-    this.#look(filmedFrom.setLength(distance).add(middle), middle);
+    const eye = vantageOn(bounds, setup.capturePath, matrixOf(edit.placement));
+    this.#look(eye, bounds.getCenter(new Vector3()));
   }
 
   showPose({ position, forward }: CapturePose): void {

@@ -22,10 +22,6 @@ export function isAdmin(viewer: Viewer | null): boolean {
   return viewer?.role === 'admin' && viewer.approval === 'approved';
 }
 
-export function assertAdmin(viewer: Viewer | null): asserts viewer is Viewer {
-  if (!isAdmin(viewer)) throw new Rejection('forbidden', 'Only an admin can do that.');
-}
-
 export async function countPending({ db }: Backend, viewer: Viewer | null): Promise<number> {
   return isAdmin(viewer) ? db.user.count({ where: { approval: 'pending' } }) : 0;
 }

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { findViewer, signUp } from '#server/accounts/accounts.ts';
-import { assertAdmin, assertApproved, countPending } from '#server/accounts/approval.ts';
+import { assertApproved, countPending, isAdmin } from '#server/accounts/approval.ts';
 import {
   changePassword,
   checkCredentials,
@@ -123,7 +123,7 @@ test.each([
   [{ role: 'admin', approval: 'suspended' }, /suspended/],
 ])('%j may neither upload nor act as an admin', (viewer, reason) => {
   expect(() => assertApproved(viewer)).toThrow(reason);
-  expect(() => assertAdmin(viewer)).toThrow(/Only an admin/);
+  expect(isAdmin(viewer)).toBe(false);
 });
 
 describe('a session', () => {

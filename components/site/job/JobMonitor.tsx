@@ -17,7 +17,7 @@ const LEADS: Record<JobKind, string> = {
   splats: 'From splat to arena',
   fighter: 'From photos to fighter',
   model: 'From model to fighter',
-  revise: 'From draft to revision',
+  revise: 'Publishing your changes',
   trial: 'From draft to test fight',
 };
 

@@ -67,7 +67,8 @@ def _suggest(
         things = find_things(scene, segmenter, part(attempt.progress, 0.15, 1))
     found = {thing.concept for thing in things}
     missed = [concept for concept in segmenter.unknown if concept not in found]
-    notes = [f"The detector that ran has no word for: {', '.join(missed)}."] if missed else []
+    warning = "This site cannot look for these by name, so it may have missed or misnamed them"
+    notes = [f"{warning}: {', '.join(missed)}."] if missed else []
     return suggest(scene, things, attempt.out), segmenter.backend, notes
 
 
