@@ -25,6 +25,7 @@ const CHECKOUT_COMMANDS: typeof COMMANDS = new Map([
   ['lint', async () => (await import('./develop/lint.ts')).lint],
   ['bench', async () => (await import('./develop/bench.ts')).bench],
   ['generate', async () => (await import('./develop/generate.ts')).generate],
+  ['shell', async () => (await import('./develop/shell.ts')).shell],
 ]);
 
 async function commandNamed(name: string): Promise<Command> {
