@@ -1,6 +1,6 @@
 /**
  * What a frame costs, in a flat of a million splats and in one room, beside plain Spark. `input` is the
- * folder of the arena that is the one room. docs/engine.md says what each figure measures.
+ * folder of the arena that is the one room. docs/benchmarks.md says what each figure measures.
  */
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
