@@ -1,4 +1,8 @@
+import os
+import signal
 import struct
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import cv2
 import numpy as np
@@ -8,6 +12,8 @@ from filming import ffmpeg, film, pattern_video, wallpaper
 from PIL import ExifTags, Image
 
 from splat_fighter.frames import FrameOptions, select_frames
+from splat_fighter.frames.decode import decode_frames
+from splat_fighter.frames.probe import Video
 from splat_fighter.frames.spread import SHORTLIST_PER_FRAME, Candidate, Shortlist
 from splat_fighter.refusal import Refusal
 from splat_fighter.sources import read_sources
@@ -260,3 +266,17 @@ def test_a_variable_frame_rate_keeps_its_times_and_the_largest_track_is_taken(tm
     assert first_frame(tmp_path).shape == (96, 160, 3)
     assert times[-1] == pytest.approx(7.7, abs=0.35)
     assert all(round(10 * time) % 3 == 2 for time in times if time > 2)
+
+
+@pytest.mark.parametrize(("stopped", "error"), [(True, RuntimeError), (False, Refusal)])
+def test_a_video_is_not_blamed_when_ffmpeg_is_stopped_while_opening_it(tmp_path, stopped, error):
+    pipe = tmp_path / "video"
+    os.mkfifo(pipe)
+    pictures = decode_frames(Video(pipe, 0, 160, 96, 4, 120, False), 160, tmp_path / "times")
+    with ThreadPoolExecutor() as pool:
+        decoding = pool.submit(list, pictures)
+        with pipe.open("wb"):
+            if stopped:
+                pid = subprocess.check_output(["pgrep", "-P", str(os.getpid()), "ffmpeg"])
+                os.kill(int(pid), signal.SIGTERM)
+        assert type(decoding.exception()) is error

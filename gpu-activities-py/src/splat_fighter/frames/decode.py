@@ -3,9 +3,11 @@
 import errno
 import math
 import os
-import subprocess
-from collections.abc import Generator
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +17,9 @@ from splat_fighter.frames.probe import SEND_AGAIN, Video, input_arguments
 from splat_fighter.memory import check_memory
 from splat_fighter.refusal import Refusal
 
-INTERRUPTED = 255
-"""ffmpeg's status after SIGTERM or SIGINT."""
+INTERRUPTED = b"Exiting normally, received signal"
+"""ffmpeg's last line after SIGTERM or SIGINT. Its status does not tell: while it is still opening
+the file, that can be 0 or the status of a damaged video."""
 MIN_FRAME_GAP = 0.028
 """Seconds. It keeps all frames at 30 a second, and every other one at 60."""
 
@@ -35,15 +38,20 @@ def decode_frames(video: Video, long_side: int, times_file: Path) -> Generator[N
     # Each thread holds frames of the full size. 0 leaves their number to ffmpeg.
     threads = os.environ.get("PYTHON_CPU_COUNT", "0")
     command = [
-        *("ffmpeg", "-v", "quiet", "-nostdin", "-threads", threads, *input_arguments(video.path)),
+        *("ffmpeg", "-v", "info", "-nostats", "-nostdin", "-threads", threads),
+        *input_arguments(video.path),
         *("-map", f"0:{video.stream}", "-vf", ",".join(filters)),
         *("-fps_mode", "passthrough", "-enc_time_base", "filter"),
         *("-stats_enc_pre", str(times_file.absolute()), "-stats_enc_pre_fmt", "{t}"),
         *("-f", "rawvideo", "pipe:1"),
     ]
     frame_bytes = width * height * 3
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as ffmpeg:
-        assert ffmpeg.stdout is not None
+    with (
+        Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE) as ffmpeg,
+        ThreadPoolExecutor(1) as listener,
+    ):
+        assert ffmpeg.stdout is not None and ffmpeg.stderr is not None
+        last_line = listener.submit(_last_line, ffmpeg.stderr)
         try:
             while len(pixels := ffmpeg.stdout.read(frame_bytes)) == frame_bytes:
                 yield np.frombuffer(pixels, np.uint8).reshape(height, width, 3)
@@ -56,10 +64,14 @@ def decode_frames(video: Video, long_side: int, times_file: Path) -> Generator[N
     if status < 0:
         check_memory("ffmpeg", "", status)
         raise RuntimeError(f"ffmpeg was ended by signal {-status}.")
-    if status == INTERRUPTED:
+    if INTERRUPTED in last_line.result():
         raise RuntimeError("ffmpeg was stopped by another program.")
     if status > 0:
         raise Refusal("truncated", "The video is damaged: it cannot be decoded.", SEND_AGAIN)
+
+
+def _last_line(lines: Iterable[bytes]) -> bytes:
+    return b"".join(deque(lines, maxlen=1))
 
 
 def expected_frames(video: Video) -> int:
