@@ -133,3 +133,12 @@ test('a broken prop falls apart onto the floor, and a rollback puts it back', as
   // Four breaths later, so that the fighters hide the same of it.
   expect(await exact(page, showing({ status: 'broken', flown: 5 }, 880))).toEqual(wreck);
 });
+
+test('a whole prop hides a fighter behind it, and its shards do not', async ({ page }) => {
+  async function shownOverFighter(status) {
+    const [over, beside] = [-1350, 0].map((x) => showing({ status, x, y: 1000, z: 400, flown: 5 }));
+    return (await exact(page, over)).area / (await exact(page, beside)).area;
+  }
+  expect(await shownOverFighter('flying')).toBeGreaterThan(0.8);
+  expect(await shownOverFighter('broken')).toBeLessThan(0.6);
+});

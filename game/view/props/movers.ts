@@ -17,22 +17,26 @@ import {
   Vector3,
 } from 'three';
 import type { ArenaManifest } from '#contracts/arena.ts';
+import type { Placing } from './furniture.ts';
 
 const UNTURNED = new Quaternion();
 const [turn, shift] = [new Quaternion(), new Vector3()];
 const ROW = 1024;
-/** A turn, then a shift whose fourth number says that the shard has left its place. */
+/** A turn, then a shift whose fourth number is the shard's plight. */
 const FLOATS = 8;
 
+/** What has become of a shard. */
+export const PLIGHT = { home: 0, loose: 1, wrecked: 2 } as const;
+
 const LOOK_UP_GLSL = /* glsl */ `
-// Returns whether the splat has left its place.
-bool moveShard(usampler2D shards, sampler2D moves, int index, inout vec3 centre, inout vec4 turn) {
+// Returns the plight of the splat's shard.
+int moveShard(usampler2D shards, sampler2D moves, int index, inout vec3 centre, inout vec4 turn) {
   int shard = int(texelFetch(shards, ivec2(index % ${ROW}, index / ${ROW}), 0).r);
   vec4 by = texelFetch(moves, ivec2(0, shard), 0), shift = texelFetch(moves, ivec2(1, shard), 0);
-  if (shift.w == 0.0) return false;
+  if (int(shift.w) == ${PLIGHT.home}) return ${PLIGHT.home};
   centre = quatVec(by, centre) + shift.xyz;
   turn = quatQuat(by, turn);
-  return true;
+  return int(shift.w);
 }
 `;
 
@@ -48,7 +52,7 @@ interface Move {
   readonly shift: Vector3;
   /** Where the shard's centre is. */
   readonly at: Vector3;
-  isLoose: boolean;
+  plight: number;
   /** Since its bounding volume was last placed. */
   hasMoved: boolean;
 }
@@ -57,7 +61,7 @@ const unmoved = (centre: readonly number[]): Move => ({
   turn: new Quaternion(),
   shift: new Vector3(),
   at: new Vector3().fromArray(centre),
-  isLoose: false,
+  plight: PLIGHT.home,
   hasMoved: false,
 });
 
@@ -91,11 +95,11 @@ function write(
   shard: number,
   turn: Quaternion,
   shift: Vector3,
-  isLoose: boolean,
+  plight: number,
 ) {
   turn.toArray(floats, FLOATS * shard);
   shift.toArray(floats, FLOATS * shard + 4);
-  floats[FLOATS * shard + 7] = Number(isLoose);
+  floats[FLOATS * shard + 7] = plight;
 }
 
 export class Movers {
@@ -128,10 +132,10 @@ export class Movers {
   }
 
   /** In arena space. Null puts the shard back. */
-  place(shard: number, placing: { readonly turn: Quaternion; readonly at: Vector3 } | null): void {
+  place(shard: number, placing: Placing | null, isWrecked: boolean): void {
     const [move, centre] = [this.#now[shard], this.#centres[shard]];
-    if (!move || !centre || !(placing || move.isLoose)) return;
-    move.isLoose = placing !== null;
+    if (!move || !centre || !(placing || move.plight)) return;
+    move.plight = placing ? PLIGHT[isWrecked ? 'wrecked' : 'loose'] : PLIGHT.home;
     move.hasMoved = true;
     move.turn.copy(placing?.turn ?? UNTURNED);
     move.at.copy(placing?.at ?? centre);
@@ -174,12 +178,12 @@ export class Movers {
   sortFromHere(): void {
     for (const [shard, sorted] of this.#sorted.entries()) {
       const move = this.#now[shard];
-      if (!move || !(move.isLoose || sorted.isLoose)) continue;
+      if (!move || !(move.plight || sorted.plight)) continue;
       sorted.turn.copy(move.turn);
       sorted.shift.copy(move.shift);
       sorted.at.copy(move.at);
-      sorted.isLoose = move.isLoose;
-      write(this.#floats.atSort, shard, move.turn, move.shift, move.isLoose);
+      sorted.plight = move.plight;
+      write(this.#floats.atSort, shard, move.turn, move.shift, move.plight);
       this.#movesAtSort.needsUpdate = true;
       this.#catchUp(shard);
     }
@@ -192,7 +196,7 @@ export class Movers {
 
   #driftOf(shard: number): number {
     const [move, sorted] = [this.#now[shard], this.#sorted[shard]];
-    return move && sorted && (move.isLoose || sorted.isLoose) ? move.at.distanceTo(sorted.at) : 0;
+    return move && sorted && (move.plight || sorted.plight) ? move.at.distanceTo(sorted.at) : 0;
   }
 
   #catchUp(shard: number): void {
@@ -200,7 +204,7 @@ export class Movers {
     if (!move || !sorted) return;
     turn.copy(sorted.turn).invert().premultiply(move.turn);
     shift.copy(sorted.shift).applyQuaternion(turn).negate().add(move.shift);
-    write(this.#floats.sinceSort, shard, turn, shift, move.isLoose || sorted.isLoose);
+    write(this.#floats.sinceSort, shard, turn, shift, move.plight || sorted.plight);
     this.uniforms.movesSinceSort.value.needsUpdate = true;
   }
 

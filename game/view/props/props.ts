@@ -94,7 +94,7 @@ export class Props {
           at: centre.clone().sub(piece.middle).applyQuaternion(whole.turn).add(whole.at),
         });
       placing?.at.multiplyScalar(this.#scale);
-      this.#movers.place(piece.firstShard + index, placing);
+      this.#movers.place(piece.firstShard + index, placing, Boolean(broken));
     }
   }
 }

@@ -3,12 +3,15 @@
  * a foot, shadows and dimming. They run as each frame is drawn, so none waits for a sort.
  */
 import type { IUniform, Matrix4, ShaderMaterial, Texture } from 'three';
-import { MOVERS_GLSL, type Movers } from '../props/movers.ts';
+import { MOVERS_GLSL, type Movers, PLIGHT } from '../props/movers.ts';
 import { DARKEST_SHADOW } from '../shadows.ts';
 import { COVERAGE_GLSL, type CoverageUniforms } from './coverage.ts';
 import { CUTAWAY_GLSL, type Cutaway, float } from './cutaway.ts';
 import { before, splice } from './splicing.ts';
 import { FLOOR_THICKNESS, LOW_FURNITURE } from './survey.ts';
+
+/** Metres at fighter scale: the broadest that a splat of a broken prop is drawn. */
+const RUBBLE_GIRTH = 0.025;
 
 const VERTEX_HEAD = /* glsl */ `
 ${CUTAWAY_GLSL}
@@ -25,7 +28,9 @@ flat out vec2 vBeforePeepholes;
 const VERTEX_MOVE = /* glsl */ `
 vec3 inArena = (viewToArena * vec4(viewCenter, 1.0)).xyz;
 bool isInProp = int(splatIndex) < propSplats;
-bool isLoose = isInProp && moveShard(shardOfSplat, movesSinceSort, int(splatIndex), inArena, quaternion);
+int plight = ${PLIGHT.home};
+if (isInProp) plight = moveShard(shardOfSplat, movesSinceSort, int(splatIndex), inArena, quaternion);
+bool isLoose = plight != ${PLIGHT.home};
 if (isLoose) viewCenter = (viewMatrix * vec4(inArena, 1.0)).xyz;
 `;
 
@@ -39,6 +44,8 @@ vFloor = float(min(point.y, top / 3.0) * fighterScale < ${float(FLOOR_THICKNESS)
 top = max(top, point.y + 2.0 * girth);
 if (isLoose) {
   vFloor = top = 0.0;
+  // Broad splats back a prop where it was not filmed. Torn out of it, they would be a fog.
+  if (plight == ${PLIGHT.wrecked}) scales = min(scales, ${float(RUBBLE_GIRTH)} * fighterScale);
 } else {
   rgba.a *= 1.0 - (1.0 - vFloor) * cutAway(point.xz, max(top, standing.y));
   // A prop has a skin for its unfilmed sides, and is in the way whether or not it shows.
@@ -52,10 +59,12 @@ vBeforePeepholes = float(!isLoose) * (1.0 - vFloor) * beforePeepholes(point.xz);
 
 /**
  * A splat has one depth for all its pixels, so a broad one whose centre is nearer than a fighter
- * would paint over the fighter. Only low furniture may: the rest goes to the far plane.
+ * would paint over the fighter. Only low furniture may: the rest goes to the far plane. So does
+ * wreckage, which fighters walk through, and which would bury one who lies in it.
  */
 const VERTEX_TAIL = /* glsl */ `
-if (vFloor > 0.0 || top > ${float(LOW_FURNITURE + 0.03)}) gl_Position.z = 0.99999 * gl_Position.w;
+bool isBackdrop = vFloor > 0.0 || top > ${float(LOW_FURNITURE + 0.03)} || plight == ${PLIGHT.wrecked};
+if (isBackdrop) gl_Position.z = 0.99999 * gl_Position.w;
 // A merged splat of a coarse level stands for this many, one upon the other.
 if (vRgba.a > 1.0) vRgba.a = exp((vRgba.a * vRgba.a - 1.0) / 2.71828);
 `;
